@@ -1,0 +1,203 @@
+//! The whole life of a tower: a log of its first landings, and a cycle that gives the rest.
+
+use std::iter;
+
+use thiserror::Error;
+
+use super::cycle::{Cycle, Stretch};
+use super::jets::Jets;
+use super::rock::Shape;
+use super::tower::{Landing, Tower};
+
+/// The most work to spend on one pattern. It is counted, not timed, so every machine agrees.
+#[derive(Clone, Copy)]
+struct Budget {
+    /// Bounds the memory.
+    rocks: usize,
+    /// Pushes simulated and landings compared. Bounds the time.
+    steps: u64,
+}
+
+const BUDGET: Budget = Budget { rocks: 60_000_000, steps: 2_500_000_000 };
+
+/// The budget ran out before the count was reached or a cycle was proved.
+#[derive(Debug, Error)]
+#[error(
+    "no cycle was proved within the budget of work, so the height after {wanted} rocks is \
+     unknown\nhint: counts up to `--rocks {simulated}` can be simulated"
+)]
+pub struct Unproved {
+    wanted: u64,
+    simulated: usize,
+}
+
+/// What is known for certain about a pattern's tower.
+pub struct History {
+    /// `log[n]` is the landing of rock `n`. `log[0]` stands for the empty chamber.
+    log: Vec<Landing>,
+    cycle: Option<Cycle>,
+}
+
+impl History {
+    /// The rocks that part 1 asks about.
+    pub const PART_1: u64 = 2022;
+    /// The rocks that part 2 asks about.
+    pub const PART_2: u64 = 1_000_000_000_000;
+
+    /// Drops rocks until `rocks` have fallen, a cycle is proved or the budget is spent.
+    pub fn new(jets: &Jets, rocks: u64) -> Self {
+        Self::within(jets, rocks, BUDGET)
+    }
+
+    fn within(jets: &Jets, rocks: u64, mut budget: Budget) -> Self {
+        let rocks = rocks.min(budget.rocks as u64) as usize;
+        let mut tower = Tower::new(jets);
+        let mut log = vec![Landing::default()];
+        let mut cycle = None;
+        // Part 1's rocks are usually enough for a proof. Batches then grow with the log, so that
+        // all the searches together cost a few times the last.
+        let mut batch = Self::PART_1 as usize;
+        while cycle.is_none() && log.len() <= rocks && tower.pushes() < budget.steps {
+            let len = (log.len() + batch).min(rocks + 1);
+            log.reserve(len + 5 - log.len());
+            while log.len() < len && tower.pushes() < budget.steps {
+                log.extend(tower.drop_five());
+            }
+            // A period uses every jet.
+            if tower.pushes() >= jets.len() as u64 {
+                cycle = Cycle::find(&log, jets.len(), &mut budget.steps);
+            }
+            batch = log.len() / 8;
+        }
+        Self { log, cycle }
+    }
+
+    /// The moment when `rocks` rocks have settled.
+    pub fn after(&self, rocks: u64) -> Result<Moment<'_>, Unproved> {
+        let simulated = self.log.len() - 1;
+        if self.cycle.is_none() && rocks > simulated as u64 {
+            return Err(Unproved { wanted: rocks, simulated });
+        }
+        Ok(Moment { history: self, rocks })
+    }
+
+    pub(super) fn cycle(&self) -> Option<&Cycle> {
+        self.cycle.as_ref()
+    }
+
+    pub(super) fn logged_height(&self, rocks: usize) -> u32 {
+        self.log[rocks].height
+    }
+
+    /// Where a rock settles: from the log, or whole periods above its twin at the log's end.
+    fn settled(&self, rock: u64) -> Settled {
+        let (mut twin, mut rise, mut growth) = (rock, 0, 0);
+        if let Some(Cycle { stretch, .. }) = self.cycle {
+            let period = stretch.period as u64;
+            let periods = rock.saturating_sub(self.log.len() as u64 - 1).div_ceil(period);
+            if periods > 0 {
+                twin -= periods * period;
+                rise = u128::from(periods) * stretch.gain_of(&self.log, twin as usize) as u128;
+                growth = u128::from(periods) * u128::from(stretch.gain);
+            }
+        }
+        let Landing { x, y, height, .. } = self.log[twin as usize];
+        Settled { rock, x, y: u128::from(y) + rise, height: u128::from(height) + growth }
+    }
+}
+
+/// A count of rocks that a history covers.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub(super) history: &'a History,
+    pub(super) rocks: u64,
+}
+
+impl Moment<'_> {
+    /// The tower's height.
+    pub fn height(self) -> u128 {
+        self.history.settled(self.rocks).height
+    }
+
+    /// Every rock so far, in order.
+    pub(super) fn rocks(self) -> impl Iterator<Item = Settled> {
+        (1..=self.rocks).map(move |rock| self.history.settled(rock))
+    }
+
+    /// The rocks that have more than `rows` rows below their top, in no order.
+    pub(super) fn rocks_above(self, rows: u128) -> impl Iterator<Item = Settled> {
+        let history = self.history;
+        let is_above = move |rock: &Settled| rock.y + u128::from(rock.shape().height()) > rows;
+        let logged = self.rocks.min(history.log.len() as u64 - 1);
+        let early = (1..=logged).map(|rock| history.settled(rock)).filter(is_above);
+
+        // Each rock lands higher than its twin, so twins are taken latest first, until too low.
+        let period = history.cycle().map_or(1, |cycle| cycle.stretch.period);
+        let latest = (logged..self.rocks).rev().take(period);
+        let late = latest.flat_map(move |before| {
+            let twins =
+                iter::successors(Some(before + 1), move |rock| rock.checked_sub(period as u64));
+            let unlogged = twins.take_while(move |&rock| rock > logged);
+            unlogged.map(|rock| history.settled(rock)).take_while(is_above)
+        });
+        early.chain(late)
+    }
+
+    /// The count in terms of the cycle, if there is one and it has begun.
+    pub(super) fn split(self) -> Option<Split> {
+        let stretch = self.history.cycle.as_ref()?.stretch;
+        let within = self.rocks.checked_sub(stretch.start as u64)?;
+        let period = stretch.period as u64;
+        Some(Split { stretch, periods: within / period, rest: (within % period) as usize })
+    }
+}
+
+/// A landing that may lie far beyond the log.
+#[derive(Clone, Copy)]
+pub(super) struct Settled {
+    /// Counted from 1.
+    pub(super) rock: u64,
+    pub(super) x: u8,
+    pub(super) y: u128,
+    pub(super) height: u128,
+}
+
+impl Settled {
+    pub(super) fn shape(self) -> Shape {
+        Shape::of(self.rock)
+    }
+}
+
+/// A count of rocks as a lead-in, whole periods, and part of one more.
+#[derive(Clone, Copy)]
+pub(super) struct Split {
+    pub(super) stretch: Stretch,
+    pub(super) periods: u64,
+    pub(super) rest: usize,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Its rocks sweep down a shaft in ever longer waves, so its landings never repeat.
+    const RESTLESS: &str = "><<>><<>><<>><><>>><><><>>";
+
+    #[test]
+    fn either_budget_ends_in_an_error_that_names_a_count_that_works() {
+        let jets = Jets::parse(RESTLESS).unwrap();
+        for budget in [Budget { rocks: 5000, ..BUDGET }, Budget { steps: 5_000_000, ..BUDGET }] {
+            let history = History::within(&jets, u64::MAX, budget);
+            let simulated = history.after(u64::MAX).err().unwrap().simulated as u64;
+            assert!((5000..20_000).contains(&simulated));
+            assert!(history.after(simulated + 1).is_err());
+
+            let again = History::within(&jets, simulated, budget);
+            let unbounded = History::new(&jets, simulated);
+            assert_eq!(
+                again.after(simulated).unwrap().height(),
+                unbounded.after(simulated).unwrap().height()
+            );
+        }
+    }
+}

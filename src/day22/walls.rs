@@ -1,0 +1,111 @@
+//! The walls as one string of bits, with the distance to the next in constant time.
+
+use std::mem;
+use std::ops::Range;
+
+use super::lanes::Lanes;
+use super::outline::Outline;
+use super::pose::{Facing, Pose};
+use crate::input::{self, bits_from};
+
+/// The side of a patch of board whose rows and columns each fit a word at any bit offset.
+const PATCH: u32 = 56;
+
+pub(super) struct Walls {
+    /// A bit for each index of the lanes, then solid bytes, so that every search ends.
+    bits: Vec<u8>,
+    /// For each 64-bit word, the index of the first wall in a later one.
+    beyond: Vec<u32>,
+}
+
+impl Walls {
+    pub(super) fn new(text: &str, outline: &Outline, lanes: &Lanes) -> Self {
+        let indices = 4 * outline.tiles() as usize;
+        let mut bits = vec![0; indices.div_ceil(64) * 8 + 16];
+        copy_walls(text, outline, lanes, &mut bits);
+        // Lanes below 0 come first, and are the others backwards.
+        for start in (0..indices / 2).step_by(PATCH as usize) {
+            let len = (indices / 2 - start).min(PATCH as usize);
+            let word = bits_from(&bits, indices - start - len).reverse_bits() >> (64 - len);
+            merge(&mut bits, start, word);
+        }
+        bits[indices.div_ceil(8)..].fill(u8::MAX);
+
+        let words = bits.as_chunks().0.iter().copied().map(u64::from_le_bytes);
+        let mut beyond = vec![0; words.len()];
+        let mut next = 0;
+        for (index, (word, beyond)) in words.zip(&mut beyond).enumerate().rev() {
+            *beyond = next;
+            if word != 0 {
+                next = 64 * index as u32 + word.trailing_zeros();
+            }
+        }
+        Self { bits, beyond }
+    }
+
+    pub(super) fn contains(&self, index: u32) -> bool {
+        self.bits[index as usize / 8] >> (index % 8) & 1 == 1
+    }
+
+    /// How many open tiles there are from `index` on. The count runs on from one run to the next.
+    #[inline]
+    pub(super) fn open_from(&self, index: u32) -> u32 {
+        match bits_from(&self.bits, index as usize) {
+            0 => self.open_far(index as usize),
+            near => near.trailing_zeros(),
+        }
+    }
+
+    #[cold]
+    fn open_far(&self, index: usize) -> u32 {
+        match bits_from(&self.bits, index / 64 * 64) >> (index % 64) {
+            0 => self.beyond[index / 64] - index as u32,
+            word => word.trailing_zeros(),
+        }
+    }
+}
+
+/// Sets the bits of the lanes from 0 up: rows going right and columns going up.
+fn copy_walls(text: &str, outline: &Outline, lanes: &Lanes, bits: &mut [u8]) {
+    let in_text = input::pack(&text.as_bytes()[..outline.end()], |byte| byte == b'#');
+    let index =
+        |row, column, facing| lanes.index_of(lanes.spot(Pose::new(row, column, facing))) as usize;
+
+    let mut column_words = [0; 64];
+    for block in &outline.blocks {
+        for rows in patches(&block.rows) {
+            for columns in patches(&block.columns) {
+                let bottom = rows.end - 1;
+                for row in rows.clone() {
+                    let offset = outline.row_starts[row as usize] + columns.start;
+                    let mut word =
+                        bits_from(&in_text, offset as usize) & ((1 << columns.len()) - 1);
+                    merge(bits, index(row, columns.start, Facing::Right), word);
+                    while word != 0 {
+                        column_words[word.trailing_zeros() as usize] |= 1 << (bottom - row);
+                        word &= word - 1;
+                    }
+                }
+                for (column, word) in columns.zip(&mut column_words) {
+                    merge(bits, index(bottom, column, Facing::Up), mem::take(word));
+                }
+            }
+        }
+    }
+}
+
+fn patches(all: &Range<u32>) -> impl Iterator<Item = Range<u32>> {
+    all.clone().step_by(PATCH as usize).map(|start| start..all.end.min(start + PATCH))
+}
+
+/// Sets the bits of `word`, a patch's worth at most, from `index` on. Whole words are written, as
+/// a load that straddles a recent store has to wait for it.
+fn merge(bits: &mut [u8], index: usize, word: u64) {
+    let (words, _) = bits.as_chunks_mut();
+    let wide = u128::from(word) << (index % 64);
+    for (stored, half) in
+        words[index / 64..index / 64 + 2].iter_mut().zip([wide as u64, (wide >> 64) as u64])
+    {
+        *stored = (u64::from_le_bytes(*stored) | half).to_le_bytes();
+    }
+}

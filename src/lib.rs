@@ -1,0 +1,32 @@
+//! Exact answers to days 17 and 22 of [Advent of Code 2022](https://adventofcode.com/2022).
+//!
+//! [`day17::answers`] and [`day22::answers`] each parse an input and return both parts. They never
+//! panic and never guess: an input that cannot be solved gives an error that says why.
+
+pub mod day17;
+pub mod day22;
+mod input;
+mod svg;
+
+/// What the command and the benchmark are built from. It is not part of the library's interface,
+/// and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::input::read;
+
+    pub mod day17 {
+        pub use crate::day17::explain::{explain_cycle, explain_height};
+        pub use crate::day17::history::History;
+        pub use crate::day17::jets::Jets;
+        pub use crate::day17::picture::svg;
+        pub use crate::day17::text::{draw, trace};
+    }
+
+    pub mod day22 {
+        pub use crate::day22::explain::explain;
+        pub use crate::day22::notes::Notes;
+        pub use crate::day22::picture::svg;
+        pub use crate::day22::surface::{Surface, may_have_lost_indentation};
+        pub use crate::day22::text::{Ink, draw, trace};
+    }
+}
