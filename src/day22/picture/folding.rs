@@ -13,19 +13,21 @@ const COLOURS: [&str; 7] =
 
 pub(super) fn faces(out: &mut impl Write, net: &Net, frame: Frame) -> io::Result<()> {
     let side = frame.scale * f64::from(net.size);
-    let font = 0.3 * side;
+    // On a face of one tile, the middle belongs to the start and the end.
+    let inset = if net.size == 1 { 18.0 } else { side / 2.0 };
+    writeln!(out, r#"<g font-size="17" font-weight="bold">"#)?;
     for (number, corner) in (1..).zip(net.corners) {
         let (x, y) = frame.centre(corner);
         let (x, y) = (x - frame.scale / 2.0, y - frame.scale / 2.0);
+        let (left, top) = (x + inset - 12.0, y + inset - 12.0);
         writeln!(
             out,
             r#"<path d="M{x:.1} {y:.1}h{side:.1}v{side:.1}h-{side:.1}z" fill="none" stroke="{INK}"/>
-<g font-size="{font:.0}" font-weight="bold" opacity="0.7" stroke="{PAPER}" stroke-width="8" stroke-linejoin="round" paint-order="stroke">"#
+<rect x="{left:.1}" y="{top:.1}" width="24" height="24" rx="5" fill="{PAPER}" stroke="{INK}"/>"#
         )?;
-        svg::label(out, (x + side / 2.0, y + side / 2.0), Anchor::Middle, INK, number)?;
-        writeln!(out, "</g>")?;
+        svg::label(out, (x + inset, y + inset), Anchor::Middle, INK, number)?;
     }
-    Ok(())
+    writeln!(out, "</g>")
 }
 
 /// Both arrows of a pair point to the right of a walker who crosses the seam, so their heads meet.

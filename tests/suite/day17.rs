@@ -1,0 +1,85 @@
+//! Day 17 against the reference simulator.
+
+use fastrand::Rng;
+use solve::internal::day17::{self, History, Jets};
+
+use crate::generate;
+use crate::reference::tower::Tower;
+use crate::run::{assert_says, output, table};
+
+/// Proves a cycle, and checks every landing that it predicts up to `rocks`, and the tower's top.
+#[track_caller]
+pub fn assert_predicts(pattern: &str, rocks: usize) {
+    let history = History::new(&Jets::parse(pattern).unwrap(), u64::MAX);
+    assert!(history.after(u64::MAX).is_ok(), "{pattern} has no proof");
+    let (moment, tower) = (history.after(rocks as u64).unwrap(), Tower::build(pattern, rocks));
+
+    let (mut trace, mut drawing) = (Vec::new(), Vec::new());
+    day17::trace(&mut trace, moment).unwrap();
+    day17::draw(&mut drawing, moment, 10_000).unwrap();
+    assert!(trace == tower.trace().as_bytes(), "the traces of {pattern} differ");
+    assert!(drawing.starts_with(tower.drawing(10_000).as_bytes()), "the tops of {pattern} differ");
+}
+
+#[test]
+fn the_reference_gives_the_published_answer() {
+    assert_eq!(Tower::build(crate::run::JETS, 2022).rows.len(), 3068);
+}
+
+#[test]
+fn every_small_count_is_right_without_a_proof() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..20 {
+        let count = rng.usize(1..100);
+        let pattern = generate::jets(&mut rng, count);
+        let jets = Jets::parse(&pattern).unwrap();
+        for (rocks, landing) in (1..).zip(Tower::build(&pattern, 200).landings) {
+            let height = History::new(&jets, rocks).after(rocks).unwrap().height();
+            assert_eq!(height, landing.height as u128, "{pattern} after {rocks}");
+        }
+    }
+}
+
+#[test]
+fn long_patterns_and_long_gusts_are_predicted() {
+    let mut rng = Rng::with_seed(3);
+    for _ in 0..12 {
+        let count = rng.usize(100..12_000);
+        assert_predicts(&generate::jets(&mut rng, count), 30_000);
+        let gusts = ["<", ">", "<", ">"].map(|jet| jet.repeat(rng.usize(1..300)));
+        assert_predicts(&gusts.concat(), 30_000);
+    }
+    assert_predicts(include_str!("../cases/day17/two-gusts.txt"), 200_000);
+    assert_predicts(include_str!("../cases/day17/long-period.txt"), 200_000);
+}
+
+#[test]
+fn a_million_jets_are_predicted() {
+    assert_predicts(&generate::jets(&mut Rng::with_seed(4), 1_000_000), 600_000);
+}
+
+#[test]
+fn shafts_are_predicted() {
+    for row in table("shafts.tsv") {
+        assert_predicts(&row[0], 9000);
+    }
+}
+
+#[test]
+fn a_pattern_that_never_settles_is_still_simulated() {
+    let pattern = "><<>><<>><<>><><>>><><><>>";
+    let height = Tower::build(pattern, 10_000).rows.len();
+    assert_eq!(output("day17 --rocks 10000", pattern), format!("{height}\n"));
+}
+
+#[test]
+#[ignore = "spends the whole budget of work"]
+fn a_pattern_that_never_settles_gets_an_error_and_a_count_that_works() {
+    let pattern = "><<>><<>><<>><><>>><><><>>";
+    let outcome = crate::run::run("day17", pattern);
+    let part_1 = Tower::build(pattern, 2022).rows.len();
+    assert_eq!((outcome.code, outcome.out), (1, format!("Part 1: {part_1}\n")));
+    assert_says(&outcome.err, "no cycle was proved");
+    let advice = outcome.err.split('`').nth(1).unwrap();
+    assert!(output(&format!("day17 {advice}"), pattern).trim().parse::<usize>().unwrap() > part_1);
+}

@@ -1,0 +1,66 @@
+//! Inputs meant to cause a panic, a hang or a huge allocation.
+
+use std::io;
+
+use fastrand::Rng;
+use solve::internal::day22::{self, Ink, Notes, Surface};
+
+use crate::run::{JETS, NOTES, output};
+
+/// Whether the bytes were solved. If not, the error must be fit to print.
+fn is_solved(bytes: &[u8]) -> bool {
+    let Ok(text) = solve::internal::read(bytes) else { return false };
+    if let Ok(notes) = Notes::parse(&text) {
+        for surface in [Ok(Surface::flat(&notes)), Surface::cube(&notes)].iter().flatten() {
+            day22::draw(&mut io::sink(), surface, Ink::Colour).unwrap();
+            day22::explain(&mut io::sink(), surface).unwrap();
+            day22::svg(&mut io::sink(), surface).unwrap();
+        }
+    }
+    let errors = [
+        solve::day17::answers(&text).err().map(|error| error.to_string()),
+        solve::day22::answers(&text).err().map(|error| error.to_string()),
+    ];
+    for line in errors.iter().flatten().flat_map(|error| error.split('\n')) {
+        assert!(line.len() < 160 && !line.contains(char::is_control), "{text:?}: {line:?}");
+    }
+    errors.contains(&None)
+}
+
+#[test]
+fn arbitrary_and_damaged_bytes_never_panic() {
+    let pieces: Vec<_> =
+        "<|>|.|#| |\n|\n\n|\r|\t|\0|L|r|0|7|99999999999|é|\u{feff}|🦀".split('|').collect();
+    let (mut rng, mut solved) = (Rng::with_seed(1), 0);
+    for _ in 0..40_000 {
+        let mut bytes = Vec::from(rng.choice(["", "", JETS, NOTES, " .\n....\n .\n\n1"]).unwrap());
+        for _ in 0..rng.usize(1..if bytes.is_empty() { 12 } else { 4 }) {
+            let at = rng.usize(..=bytes.len());
+            let cut = at..bytes.len().min(at + rng.choice([0, 0, 1, 1, 30]).unwrap());
+            let random = [rng.u8(..)];
+            let piece = pieces
+                .get(rng.usize(..=pieces.len()))
+                .map_or(&random[..], |piece| piece.as_bytes());
+            bytes.splice(cut, piece.iter().copied());
+        }
+        solved += usize::from(is_solved(&bytes));
+    }
+    assert!((1000..20_000).contains(&solved), "{solved} inputs were valid");
+}
+
+#[test]
+fn a_long_row_above_many_short_ones_does_not_cost_width_times_height() {
+    const SIDE: usize = 1_000_000;
+    let notes = format!("{}\n{}\nR{}L5", ".".repeat(SIDE), ".\n".repeat(SIDE), u64::MAX);
+    let row = u64::MAX % (SIDE as u64 + 1) + 1;
+    assert_eq!(output("day22 --part 1", &notes), format!("{}\n", 1000 * row + 4));
+    assert_eq!(output("day22 --draw", &notes).len(), 3 * SIDE + 1);
+}
+
+#[test]
+fn many_long_moves_do_not_cost_moves_times_length() {
+    const SIDE: usize = 1_000_000;
+    let notes = format!("{}\n\n{}", ".".repeat(SIDE), "999998RR999997RR".repeat(100_000));
+    assert_eq!(output("day22 --part 1", &notes), "401004\n");
+    assert_eq!(output("day22 --draw", &notes).len(), SIDE + 1);
+}

@@ -1,0 +1,18 @@
+//! The tests that see `solve` from outside, as one program so that they can share their helpers.
+
+mod cases;
+mod command;
+mod day17;
+mod day22;
+mod generate;
+mod hostile;
+mod messages;
+mod pictures;
+#[cfg(unix)]
+mod readme;
+mod reference;
+mod run;
+mod sweeps;
+#[cfg(unix)]
+mod terminal;
+mod views;

@@ -1,0 +1,5 @@
+//! Plain cell-by-cell simulators, which share no code with the product.
+
+pub mod shapes;
+pub mod tower;
+pub mod walk;

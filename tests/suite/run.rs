@@ -1,0 +1,56 @@
+//! Running the real binary.
+
+use std::fs;
+
+pub const SOLVE: &str = env!("CARGO_BIN_EXE_solve");
+pub const JETS: &str = include_str!("../../inputs/day17-example.txt");
+pub const NOTES: &str = include_str!("../../inputs/day22-example.txt");
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs `solve` with these space-separated arguments, and `input` piped in.
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    let mut command = assert_cmd::Command::new(SOLVE);
+    let output = command.args(arguments.split_whitespace()).write_stdin(input.as_ref()).output();
+    let output = output.unwrap();
+    Outcome {
+        code: output.status.code().expect("killed by a signal"),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// The output of a run that must be clean.
+#[track_caller]
+pub fn output(arguments: &str, input: &str) -> String {
+    let Outcome { code, out, err } = run(arguments, input);
+    assert_eq!((code, &*err), (0, ""), "solve {arguments}");
+    out
+}
+
+/// The message of a run that must fail with `code` and print nothing else.
+#[track_caller]
+pub fn failure(code: i32, arguments: &str, input: impl AsRef<[u8]>) -> String {
+    let outcome = run(arguments, input);
+    assert_eq!((outcome.code, &*outcome.out), (code, ""), "solve {arguments}: {}", outcome.err);
+    outcome.err
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+/// The rows of a table under `tests/cases`, without its header.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(format!("tests/cases/{name}")).unwrap();
+    let rows = text.lines().skip(1).map(|row| row.split('\t').map(String::from).collect());
+    let rows: Vec<_> = rows.collect();
+    assert!(!rows.is_empty());
+    rows
+}
