@@ -22,42 +22,46 @@
 //!  |~~~~~~~|      |~~~~~~~|  base: no rock looks below this any more
 //! ```
 //!
-//! Below a front lies its finished pattern, which repeats every `gain` rows. So the *gap* below the
-//! fastest few fronts repeats every lcm of their gains, and together with the `J` jets every
-//! *band* of lcm(those gains, `J`) rows. A *round* is the fewest periods that move each front by a
-//! multiple of every faster gain. With one front there is no gap, and a round is one period.
+//! Below a front its own rocks form a finished pattern, which repeats every `gain` rows. So the
+//! *gap* below the fastest few fronts repeats every lcm of their gains, and together with the `J`
+//! jets every *band* of lcm(those gains, `J`) rows. A *round* is the fewest periods that move each
+//! front by a multiple of every faster gain. With one front there is no gap, and a round is one
+//! period.
 //!
 //! # The conditions
 //!
 //! These must hold in the first period of the log's last round. They then hold ever after.
 //!
 //! 1. **Order.** The fastest gain is `G`, and the slowest, `g`, is positive.
-//! 2. **Gaps.** Each front lies above the next slower one by seven bands and a rock's height.
-//! 3. **Clearance.** The slowest front lands above the *base*: the height when the stretch began,
-//!    plus `G - g`.
+//! 2. **Gaps.** Between each front and the next slower one lie at least seven bands and four rows.
+//! 3. **Clearance.** The slowest front lands at least one row above the *base*: the height when
+//!    the stretch began, plus `G - g`.
 //!
 //! # Why they suffice
 //!
 //! Run the prediction backwards, past the start of the stretch, to get an ideal tower. The real
 //! rocks from before the stretch lie below the base, and so do the ideal ones: each is at least `g`
-//! lower than a rock of the first period, which ends `G` above where it began. So from the base up
-//! the two towers are the same. By 2 and 3 the last round lies within the stretch, and it read
-//! nothing below the base, the floor included.
+//! lower than a rock of the stretch's first period, in which the tower grows by `G`. So from the
+//! base up the two towers are the same. By 2 and 3 every rock of the last round lands clear of the
+//! base. That round thus lies within the stretch, and read neither the floor nor any row below the
+//! base.
 //!
 //! Suppose the prediction has held so far, and compare the next rock with its twin, one round
 //! earlier. Around each front the tower is as the twin found it, only higher: the front has moved
 //! by whole copies of its own pattern and of all faster ones, and slower fronts are still below.
-//! The rock thus starts like its twin, and copies it until the twin lands or enters a gap.
+//! Only the fastest front sets the height, so the rock starts like its twin. It copies the twin
+//! until that lands or enters a gap.
 //!
 //! That gap has grown by whole bands. A round moves the fronts on both sides of it by multiples of
-//! the gains above it. And all gains are equal modulo `J`, since a rock uses one jet a row, and
-//! starts and ends on the same jets in every period.
+//! every gain above it, and by amounts equal modulo `J`: a rock uses one jet a row, and starts and
+//! ends on the same jets in every period, so its gain is `G` modulo `J`.
 //!
 //! Extra bands change nothing. A push never swaps two rocks of one shape, so the column in which a
 //! rock leaves a band is a monotone function of the column in which it entered. From band to band
-//! the column thus moves one way only, and it has at most six moves to make. The twin fell through
-//! seven bands, so it left the last in the column in which it entered. The rock does the same in
-//! each extra band, and reaches the next front in its twin's column, on its twin's jet.
+//! the column thus moves one way only, and it has at most six moves to make. No front lies in the
+//! gap, so the twin fell through seven bands, and left the last in the column in which it entered
+//! it. The rock does the same in each extra band, and reaches the next front in its twin's column,
+//! on its twin's jet. The same holds for each further gap.
 //!
 //! So the rock lands as predicted, and by induction so do all the rest.
 

@@ -1,6 +1,7 @@
 //! Made-up logs that meet every condition, and the same logs with one condition broken.
 
 use super::*;
+use crate::day17::{jets::Jets, tower::Tower};
 
 const JETS: usize = 4;
 const PERIOD: usize = 5;
@@ -115,4 +116,28 @@ fn bands_count_the_jets_and_huge_ones_are_refused() {
     assert_eq!(round_and_bands(&fronts, 29), Some((95, vec![2755])));
     let primes = [1_000_000_021, 1_000_000_009, 1_000_000_007, 3].map(Front::empty);
     assert_eq!(round_and_bands(&primes, 1), None);
+}
+
+/// A history first looks for a proof after 2,025 rocks, which would hide a weak condition. Without
+/// the row of clearance, for one, `><><<<` passes after 10 rocks and is wrong at the next.
+#[test]
+fn on_real_logs_the_earliest_proof_holds() {
+    for bits in 2..1_u32 << 12 {
+        let pattern = format!("{bits:b}")[1..].replace('0', "<").replace('1', ">");
+        let jets = Jets::parse(&pattern).unwrap();
+        let (mut tower, mut log) = (Tower::new(&jets), vec![Landing::default()]);
+        let stretch = loop {
+            log.extend(tower.drop_five());
+            if let Some(cycle) = Cycle::find(&log, jets.len(), &mut { u64::MAX }) {
+                break cycle.stretch;
+            }
+        };
+        let proved = log.len();
+        log.extend((0..proved).flat_map(|_| tower.drop_five()));
+        for rock in proved..log.len() {
+            let (landing, twin) = (log[rock], log[rock - stretch.period]);
+            let predicted = (twin.x, twin.y + stretch.gain, twin.height + stretch.gain);
+            assert_eq!((landing.x, landing.y, landing.height), predicted, "{pattern}");
+        }
+    }
 }
