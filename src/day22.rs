@@ -6,9 +6,9 @@
 //! 2. `lanes` and `walls` hold the board so that a move in any facing is one bit scan.
 //! 3. `walk` follows the path, given a way to wrap at the board's edge.
 //! 4. `flat` is the wrap of part 1. `net` finds six faces, and `cube` folds them for part 2.
+//! 5. `surface` puts a wrap and the path together, and gives the passwords.
 //!
-//! The views, `text`, `explain` and `picture`, watch that walker on a `surface`, which is either
-//! wrap. The drawings share `trail`.
+//! The views, `text`, `explain` and `picture`, watch the same walker. The drawings share `trail`.
 
 mod board;
 mod cube;
@@ -28,11 +28,8 @@ mod walk;
 mod walls;
 
 use crate::input::InputError;
-use cube::Cube;
-use flat::Flat;
 use net::FoldError;
 use notes::Notes;
-use walk::Walker;
 
 /// Why a day 22 input has no answers.
 #[derive(Debug, thiserror::Error)]
@@ -54,13 +51,6 @@ pub enum Error {
 /// # Ok::<(), solve::day22::Error>(())
 /// ```
 pub fn answers(text: &str) -> Result<(u64, u64), Error> {
-    let notes = Notes::parse(text)?;
-    let (flat, cube) = (Flat(&notes.board), Cube::fold(&notes.board)?);
-    let (mut on_flat, mut on_cube) = (Walker::new(&flat), Walker::new(&cube));
-    // In step, the two walks overlap in the processor and share the reading of the path.
-    for &leg in &notes.path {
-        on_flat.follow(leg);
-        on_cube.follow(leg);
-    }
-    Ok((on_flat.pose().password(), on_cube.pose().password()))
+    let (flat, cube) = surface::passwords(&Notes::parse(text)?);
+    Ok((flat, cube?))
 }

@@ -26,7 +26,7 @@ pub mod internal {
         pub use crate::day22::explain::explain;
         pub use crate::day22::notes::Notes;
         pub use crate::day22::picture::svg;
-        pub use crate::day22::surface::{Surface, may_have_lost_indentation};
+        pub use crate::day22::surface::{Surface, may_have_lost_indentation, passwords};
         pub use crate::day22::text::{Ink, draw, trace};
     }
 }

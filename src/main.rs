@@ -62,23 +62,27 @@ fn day22(options: &Day22, out: &mut impl Write) -> Result<()> {
     if let Some(instructions) = options.stop_after {
         notes.stop_after(instructions);
     }
-    for (number, part) in (1..).zip(parts) {
+    if parts.contains(&Part::One) && day22::may_have_lost_indentation(&notes) {
+        report(&format!("warning: {}: {LOST_INDENTATION}", name(&options.common)));
+    }
+    if let (None, [_, _]) = (view, parts) {
+        let (flat, cube) = day22::passwords(&notes);
+        writeln!(out, "Part 1: {flat}")?;
+        return Ok(writeln!(out, "Part 2: {}", cube?)?);
+    }
+    for (index, part) in parts.iter().enumerate() {
         let surface = match part {
-            Part::One => {
-                if day22::may_have_lost_indentation(&notes) {
-                    report(&format!("warning: {}: {LOST_INDENTATION}", name(&options.common)));
-                }
-                Surface::flat(&notes)
-            }
+            Part::One => Surface::flat(&notes),
             Part::Two => Surface::cube(&notes)?,
         };
+        if index > 0 {
+            writeln!(out)?;
+        }
         match view {
-            None if parts.len() == 1 => writeln!(out, "{}", surface.password()),
-            None => writeln!(out, "Part {number}: {}", surface.password()),
+            None => writeln!(out, "{}", surface.password()),
             Some(View::Trace) => day22::trace(out, &surface),
             Some(View::Draw) => day22::draw(out, &surface, ink()),
-            Some(View::Explain) if number == 1 => day22::explain(out, &surface),
-            Some(View::Explain) => writeln!(out).and_then(|()| day22::explain(out, &surface)),
+            Some(View::Explain) => day22::explain(out, &surface),
             Some(View::Svg) => day22::svg(out, &surface),
         }?;
     }

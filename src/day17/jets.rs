@@ -38,15 +38,22 @@ impl Jets {
         self.len
     }
 
-    /// The 32 jets from `jet` on, lowest bit first.
+    /// The 31 jets from `jet` on, lowest bit first, then a set bit that marks their end.
     pub(super) fn ahead(&self, jet: usize) -> u32 {
-        input::bits_from(&self.bits, jet) as u32
+        input::bits_from(&self.bits, jet) as u32 | 1 << 31
     }
 
     /// The jet that comes `count` after `jet`.
     pub(super) fn after(&self, jet: usize, count: usize) -> usize {
         let next = jet + count;
-        if next < self.len { next } else { next % self.len }
+        if next < self.len { next } else { self.wrapped(next) }
+    }
+
+    /// Kept apart, as a division ties up registers that the simulator needs.
+    #[cold]
+    #[inline(never)]
+    fn wrapped(&self, jet: usize) -> usize {
+        jet % self.len
     }
 }
 

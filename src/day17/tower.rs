@@ -73,7 +73,7 @@ impl<'a> Tower<'a> {
         let jets = self.jets;
         let mut ahead = jets.ahead(self.next_jet);
         let mut rock = self.openings[shape as usize][ahead as usize % 16];
-        let mut used = 4;
+        ahead >>= 4;
 
         // The four rows that the rock spans. It starts just above the tower.
         let mut around = EMPTY_ROWS;
@@ -84,14 +84,16 @@ impl<'a> Tower<'a> {
             if rock.hits(lower) {
                 break;
             }
-            (around, y) = (lower, y - 1);
-            if used % 32 == 0 {
+            if ahead == 1 {
                 cold_path();
-                ahead = jets.ahead(jets.after(self.next_jet, used));
+                ahead = jets.ahead(jets.after(self.next_jet, self.height + 4 - y));
             }
-            rock = rock.pushed(ahead >> (used % 32) & 1 == 1, around);
-            used += 1;
+            (around, y) = (lower, y - 1);
+            rock = rock.pushed(ahead & 1 == 1, around);
+            ahead >>= 1;
         }
+        // A rock takes one jet in every row that it visits.
+        let used = self.height + 4 - y;
         self.rows[y + 1..y + 5].copy_from_slice(&rock.added_to(around).to_le_bytes());
 
         self.height = self.height.max(y + shape.height() as usize);

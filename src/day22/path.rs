@@ -12,7 +12,7 @@ use crate::input::InputError;
 pub(super) struct Leg {
     /// 0 if there is no move.
     pub(super) steps: u64,
-    has_move: bool,
+    pub(super) has_move: bool,
     pub(super) turn: Option<Turn>,
 }
 

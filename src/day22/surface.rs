@@ -1,4 +1,4 @@
-//! The notes of either part, behind one type.
+//! The two parts: the same path, on a flat board or on a cube.
 
 use super::cube::Cube;
 use super::flat::Flat;
@@ -6,7 +6,7 @@ use super::net::FoldError;
 use super::notes::Notes;
 use super::path::Leg;
 use super::pose::Pose;
-use super::walk::{Walker, Wrap};
+use super::walk::{self, Wrap};
 
 /// A board with its edges joined, flat or as a cube, and a path to walk on it.
 pub struct Surface<'a> {
@@ -36,9 +36,7 @@ impl<'a> Surface<'a> {
     }
 
     pub(super) fn end(&self) -> Pose {
-        let mut walker = Walker::new(self.wrap());
-        self.path.iter().for_each(|&leg| walker.follow(leg));
-        walker.pose()
+        walk::ends([self.wrap()], self.path)[0]
     }
 
     pub(super) fn wrap(&self) -> &dyn Wrap {
@@ -46,6 +44,18 @@ impl<'a> Surface<'a> {
             Form::Flat(flat) => flat,
             Form::Cube(cube) => cube,
         }
+    }
+}
+
+/// The passwords of both parts. Part 1 has one even if the board does not fold.
+pub fn passwords(notes: &Notes) -> (u64, Result<u64, FoldError>) {
+    let flat = Surface::flat(notes);
+    match Surface::cube(notes) {
+        Ok(cube) => {
+            let [flat, cube] = walk::ends([flat.wrap(), cube.wrap()], &notes.path);
+            (flat.password(), Ok(cube.password()))
+        }
+        Err(error) => (flat.password(), Err(error)),
     }
 }
 

@@ -23,6 +23,22 @@ pub(super) trait Wrap {
     fn open_lap(&self, entry: Spot, steps: u64) -> Option<u32>;
 }
 
+/// Where the path ends with each wrap. Each move must wait for the one before, so walks made in
+/// step overlap in the processor, and two cost little more than one.
+pub(super) fn ends<const N: usize>(wraps: [&dyn Wrap; N], path: &[Leg]) -> [Pose; N] {
+    let mut walkers = wraps.map(Walker::new);
+    for &Leg { steps, turn, .. } in path {
+        for walker in &mut walkers {
+            walker.forward(steps, |_, _| {});
+            match turn {
+                Some(turn) => walker.turn(turn),
+                None => cold_path(),
+            }
+        }
+    }
+    walkers.map(|walker| walker.pose())
+}
+
 pub(super) struct Walker<'a> {
     board: &'a Board,
     wrap: &'a dyn Wrap,
@@ -40,15 +56,6 @@ impl<'a> Walker<'a> {
 
     pub(super) fn pose(&self) -> Pose {
         self.board.lanes.pose(self.spot)
-    }
-
-    #[inline(always)]
-    pub(super) fn follow(&mut self, leg: Leg) {
-        self.forward(leg.steps, |_, _| {});
-        match leg.turn {
-            Some(turn) => self.turn(turn),
-            None => cold_path(),
-        }
     }
 
     pub(super) fn turn(&mut self, turn: Turn) {
