@@ -66,6 +66,7 @@ pub(super) struct Lanes {
     width: i32,
     /// The width plus the height: lanes run from `-half` up to `half`.
     half: i32,
+    indices: u32,
     /// The first run of each lane. On a net it is the only one.
     first: Vec<Run>,
     /// The other runs with their lanes, in order.
@@ -106,7 +107,9 @@ impl Lanes {
         }
         later.sort_unstable_by_key(|(lane, run)| (*lane, run.start));
 
-        let mut index = 0;
+        // Starting late makes each half of the indices fill whole words, which mirror easily.
+        let indices = (4 * outline.tiles()).next_multiple_of(128);
+        let mut index = (indices / 2 - 2 * outline.tiles()) as i32;
         let mut lay = |places: Range<i32>| {
             index += places.end - places.start;
             Run { last: places.end - 1, origin: index - places.end }
@@ -120,11 +123,15 @@ impl Lanes {
             }
             run
         });
-        Self { width, half, first: first.collect(), later }
+        Self { width, half, indices, first: first.collect(), later }
     }
 
     pub(super) fn count(&self) -> usize {
         self.first.len()
+    }
+
+    pub(super) fn indices(&self) -> usize {
+        self.indices as usize
     }
 
     /// A lane's position in a table of all lanes.

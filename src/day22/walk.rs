@@ -67,7 +67,8 @@ impl<'a> Walker<'a> {
     pub(super) fn forward(&mut self, steps: u64, mut watch: impl FnMut(Spot, Spot)) {
         let (end, left) = stride(self.board, self.spot, steps);
         watch(self.spot, end);
-        self.spot = if left == 0 { end } else { over_the_edge(self.wrap, end, left, watch) };
+        self.spot =
+            if left == 0 { end } else { over_the_edge(self.board, self.wrap, end, left, watch) };
     }
 }
 
@@ -90,6 +91,7 @@ fn stride(board: &Board, from: Spot, steps: u64) -> (Spot, u64) {
 /// The rest of a move that has reached an edge. Few do, so this is kept out of the main loop.
 #[inline(never)]
 fn over_the_edge(
+    board: &Board,
     wrap: &dyn Wrap,
     mut spot: Spot,
     mut left: u64,
@@ -97,14 +99,14 @@ fn over_the_edge(
 ) -> Spot {
     while left > 0 {
         let entry = wrap.cross(spot);
-        if wrap.board().is_wall(entry) {
+        if board.is_wall(entry) {
             break;
         }
         left -= 1;
         if let Some(lap) = wrap.open_lap(entry, left) {
             left %= u64::from(lap);
         }
-        (spot, left) = stride(wrap.board(), entry, left);
+        (spot, left) = stride(board, entry, left);
         watch(entry, spot);
     }
     spot

@@ -1,6 +1,5 @@
 //! The walls as one string of bits, with the distance to the next in constant time.
 
-use std::mem;
 use std::ops::Range;
 
 use super::lanes::Lanes;
@@ -20,16 +19,15 @@ pub(super) struct Walls {
 
 impl Walls {
     pub(super) fn new(text: &str, outline: &Outline, lanes: &Lanes) -> Self {
-        let indices = 4 * outline.tiles() as usize;
-        let mut bits = vec![0; indices.div_ceil(64) * 8 + 16];
+        let bytes = lanes.indices() / 8;
+        let mut bits = vec![0; bytes + 16];
         copy_walls(text, outline, lanes, &mut bits);
         // Lanes below 0 come first, and are the others backwards.
-        for start in (0..indices / 2).step_by(PATCH as usize) {
-            let len = (indices / 2 - start).min(PATCH as usize);
-            let word = bits_from(&bits, indices - start - len).reverse_bits() >> (64 - len);
-            merge(&mut bits, start, word);
+        let (mirrored, copied) = bits[..bytes].as_chunks_mut().0.split_at_mut(bytes / 16);
+        for (word, image) in copied.iter().rev().zip(mirrored) {
+            *image = u64::from_le_bytes(*word).reverse_bits().to_le_bytes();
         }
-        bits[indices.div_ceil(8)..].fill(u8::MAX);
+        bits[bytes..].fill(u8::MAX);
 
         let words = bits.as_chunks().0.iter().copied().map(u64::from_le_bytes);
         let mut beyond = vec![0; words.len()];
@@ -71,24 +69,35 @@ fn copy_walls(text: &str, outline: &Outline, lanes: &Lanes, bits: &mut [u8]) {
     let index =
         |row, column, facing| lanes.index_of(lanes.spot(Pose::new(row, column, facing))) as usize;
 
-    let mut column_words = [0; 64];
     for block in &outline.blocks {
         for rows in patches(&block.rows) {
             for columns in patches(&block.columns) {
-                let bottom = rows.end - 1;
-                for row in rows.clone() {
+                let (bottom, mask) = (rows.end - 1, (1 << columns.len()) - 1);
+                let mut patch = [0; 64];
+                for (row, word) in rows.clone().rev().zip(&mut patch) {
                     let offset = outline.row_starts[row as usize] + columns.start;
-                    let mut word =
-                        bits_from(&in_text, offset as usize) & ((1 << columns.len()) - 1);
-                    merge(bits, index(row, columns.start, Facing::Right), word);
-                    while word != 0 {
-                        column_words[word.trailing_zeros() as usize] |= 1 << (bottom - row);
-                        word &= word - 1;
-                    }
+                    *word = bits_from(&in_text, offset as usize) & mask;
+                    merge(bits, index(row, columns.start, Facing::Right), *word);
                 }
-                for (column, word) in columns.zip(&mut column_words) {
-                    merge(bits, index(bottom, column, Facing::Up), mem::take(word));
+                transpose(&mut patch[..rows.len().max(columns.len()).next_power_of_two()]);
+                for (column, word) in columns.zip(&patch) {
+                    merge(bits, index(bottom, column, Facing::Up), *word);
                 }
+            }
+        }
+    }
+}
+
+/// Swaps rows with columns: first two quarters of the square, then two of each quarter, and so on.
+fn transpose(square: &mut [u64]) {
+    for half in [32, 16, 8, 4, 2, 1] {
+        let low_halves = u64::MAX / ((1 << half) + 1);
+        for rows in square.chunks_exact_mut(2 * half) {
+            let (upper, lower) = rows.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differ = (*upper >> half ^ *lower) & low_halves;
+                *upper ^= differ << half;
+                *lower ^= differ;
             }
         }
     }
