@@ -52,14 +52,15 @@ impl History {
     fn within(jets: &Jets, rocks: u64, mut budget: Budget) -> Self {
         let rocks = rocks.min(budget.rocks as u64) as usize;
         let mut tower = Tower::new(jets);
-        let mut log = vec![Landing::default()];
+        // A rock uses four jets or more, so this is room for one pass through the pattern.
+        let mut log = Vec::with_capacity(rocks.min(jets.len() / 4));
+        log.push(Landing::default());
         let mut cycle = None;
         // Part 1's rocks are usually enough for a proof. Batches then grow with the log, so that
         // all the searches together cost a few times the last.
         let mut batch = Self::PART_1 as usize;
         while cycle.is_none() && log.len() <= rocks && tower.pushes() < budget.steps {
             let len = (log.len() + batch).min(rocks + 1);
-            log.reserve(len + 5 - log.len());
             while log.len() < len && tower.pushes() < budget.steps {
                 log.extend(tower.drop_five());
             }

@@ -52,6 +52,11 @@ pub(super) struct Run {
 }
 
 impl Run {
+    /// A run whose first tile has index 0.
+    fn over(places: Range<i32>) -> Self {
+        Self { last: places.end - 1, origin: -places.start }
+    }
+
     /// The tiles from `place` to the end, both included.
     pub(super) fn tiles_from(self, place: i32) -> u32 {
         (self.last - place) as u32 + 1
@@ -77,53 +82,57 @@ impl Lanes {
     pub(super) fn new(outline: &Outline) -> Self {
         let width = outline.width() as i32;
         let half = width + outline.height() as i32;
-        let mut first = vec![0..0; 2 * half as usize];
-        let mut later = Vec::new();
-        // A lane's pieces arrive back to front, so what is left in `first` is its first run.
-        let mut prepend = |lanes: Range<i32>, places: Range<i32>| {
-            let runs = &mut first[(half + lanes.start) as usize..(half + lanes.end) as usize];
-            for (lane, run) in lanes.zip(runs) {
-                if Range::is_empty(run) {
-                    *run = places.clone();
-                } else if run.start == places.end {
-                    run.start = places.start;
-                } else {
-                    later.push((lane, mem::replace(run, places.clone())));
-                }
-            }
-        };
+        let indices = (4 * outline.tiles()).next_multiple_of(128);
+        let first = vec![Run::over(0..0); 2 * half as usize];
+        let mut lanes = Self { width, half, indices, first, later: Vec::new() };
+
         let blocks = outline.blocks.iter().map(|block| {
             let right = width + block.rows.start as i32..width + block.rows.end as i32;
             (right, block.columns.start as i32..block.columns.end as i32)
         });
         let opposite = |lanes: &Range<i32>| -lanes.end..-lanes.start;
         for (right, up) in blocks.clone() {
-            prepend(opposite(&right), opposite(&up));
-            prepend(up, opposite(&right));
+            lanes.prepend(opposite(&right), opposite(&up));
+            lanes.prepend(up, opposite(&right));
         }
         for (right, up) in blocks.rev() {
-            prepend(right.clone(), up.clone());
-            prepend(opposite(&up), right);
+            lanes.prepend(right.clone(), up.clone());
+            lanes.prepend(opposite(&up), right);
         }
-        later.sort_unstable_by_key(|(lane, run)| (*lane, run.start));
-
         // Starting late makes each half of the indices fill whole words, which mirror easily.
-        let indices = (4 * outline.tiles()).next_multiple_of(128);
-        let mut index = (indices / 2 - 2 * outline.tiles()) as i32;
-        let mut lay = |places: Range<i32>| {
-            index += places.end - places.start;
-            Run { last: places.end - 1, origin: index - places.end }
-        };
-        let mut waiting = later.into_iter().peekable();
-        let mut later = Vec::with_capacity(waiting.len());
-        let first = first.into_iter().zip(-half..).map(|(places, lane)| {
-            let run = lay(places);
-            while let Some((_, places)) = waiting.next_if(|&(other, _)| other == lane) {
-                later.push((lane, lay(places)));
+        lanes.lay_end_to_end((indices / 2 - 2 * outline.tiles()) as i32);
+        lanes
+    }
+
+    /// Adds tiles in front of all that these lanes have so far.
+    fn prepend(&mut self, lanes: Range<i32>, places: Range<i32>) {
+        let (slots, piece) = (self.slot(lanes.start)..self.slot(lanes.end), Run::over(places));
+        for (lane, run) in lanes.zip(&mut self.first[slots]) {
+            let start = -run.origin;
+            if start > run.last {
+                *run = piece;
+            } else if start == piece.last + 1 {
+                run.origin = piece.origin;
+            } else {
+                self.later.push((lane, mem::replace(run, piece)));
             }
-            run
-        });
-        Self { width, half, indices, first: first.collect(), later }
+        }
+    }
+
+    /// Renumbers the runs, which each start at index 0 until now.
+    fn lay_end_to_end(&mut self, mut index: i32) {
+        let mut lay = |run: &mut Run| {
+            run.origin += index;
+            index = run.origin + run.last + 1;
+        };
+        self.later.sort_unstable_by_key(|&(lane, run)| (lane, run.last));
+        let mut later = self.later.iter_mut().peekable();
+        for (lane, first) in (-self.half..).zip(&mut self.first) {
+            lay(first);
+            while let Some((_, run)) = later.next_if(|(other, _)| *other == lane) {
+                lay(run);
+            }
+        }
     }
 
     pub(super) fn count(&self) -> usize {
