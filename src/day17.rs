@@ -5,7 +5,7 @@
 //! 1. `jets` parses the pattern, and `rock` makes each rock one machine word.
 //! 2. `tower` drops a rock, and says where it landed.
 //! 3. `cycle` proves, from a log of landings, that they repeat forever.
-//! 4. `history` drops rocks until there is such a proof, and then knows any height.
+//! 4. `history` drops rocks until there is such a proof, and `moment` then gives any height.
 //!
 //! The views, `text`, `explain` and `picture`, only read a history. The drawings share `top`.
 
@@ -13,6 +13,7 @@ mod cycle;
 pub(crate) mod explain;
 pub(crate) mod history;
 pub(crate) mod jets;
+mod moment;
 pub(crate) mod picture;
 mod rock;
 pub(crate) mod text;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::cycle::{Cycle, Stretch};
-use super::history::{History, Moment, Split};
+use super::history::History;
+use super::moment::{Moment, Split};
 use super::top::quantity;
 
 const ONE_FRONT: &str = "
@@ -18,11 +19,11 @@ with the jets, often enough that a rock's column has settled: a longer fall ends
 
 /// Describes the cycle.
 pub fn explain_cycle(out: &mut impl Write, history: &History) -> io::Result<()> {
-    let Some(Cycle { stretch, fronts }) = history.cycle() else {
+    let Some(Cycle { stretch, fronts }) = &history.cycle else {
         return writeln!(out, "No cycle was proved within the budget of work.");
     };
     let Stretch { start, period, gain } = *stretch;
-    let (lead_in, height) = (quantity(start as u64, "rock"), history.logged_height(start));
+    let (lead_in, height) = (quantity(start as u64, "rock"), history.log[start].height);
     writeln!(out, "The cycle starts after {lead_in}, at height {height}.")?;
     writeln!(out, "Its period is {period} rocks, which add {gain} rows.")?;
     for front in &fronts[1..] {
@@ -43,8 +44,8 @@ pub fn explain_height(out: &mut impl Write, moment: Moment<'_>) -> io::Result<()
     else {
         return writeln!(out, "  height  {height}, from dropping every rock, with no cycle needed");
     };
-    let lead_in = moment.history.logged_height(start);
-    let leftover = moment.history.logged_height(start + rest) - lead_in;
+    let lead_in = moment.history.log[start].height;
+    let leftover = moment.history.log[start + rest].height - lead_in;
     writeln!(out, "          lead-in + whole periods + rest")?;
     writeln!(out, "  rocks   {start} + {periods} * {period} + {rest} = {rocks}")?;
     writeln!(out, "  height  {lead_in} + {periods} * {gain} + {leftover} = {height}")

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::history::Moment;
+use super::moment::Moment;
 use super::rock::Shape;
 use super::top::{Top, WIDTH, quantity};
 use crate::svg::{self, Anchor, FAINT_INK, HEADER, INK, PADDING};

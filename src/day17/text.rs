@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::history::{Moment, Settled};
+use super::moment::{Moment, Settled};
 use super::top::Top;
 
 /// Lists where each rock settled.

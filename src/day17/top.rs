@@ -1,6 +1,6 @@
 //! The top rows of a tower, as both drawings show them.
 
-use super::history::{Moment, Settled};
+use super::moment::{Moment, Settled};
 
 pub(super) const WIDTH: usize = 7;
 

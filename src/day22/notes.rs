@@ -1,13 +1,13 @@
 //! The whole input: a board, a blank line and a path.
 
 use super::board::Board;
-use super::path::{self, Leg};
+use super::path::Path;
 use crate::input::{self, InputError};
 
 /// A board with an open tile to start on, and a path.
 pub struct Notes {
     pub(super) board: Board,
-    pub(super) path: Vec<Leg>,
+    pub(super) path: Path,
 }
 
 impl Notes {
@@ -28,7 +28,7 @@ impl Notes {
             .found("the end of the input")
             .hint("the path is missing"));
         }
-        let (path, path_end) = path::parse(text, path_start)?;
+        let (path, path_end) = Path::parse(text, path_start)?;
 
         let rest = skip_blank_lines(text, path_end);
         if rest == text.len() {
@@ -48,7 +48,7 @@ impl Notes {
 
     /// Cuts the path short, after this many instructions.
     pub fn stop_after(&mut self, instructions: u64) {
-        path::truncate(&mut self.path, instructions);
+        self.path.truncate(instructions);
     }
 }
 

@@ -1,18 +1,21 @@
 //! The path and its parser.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use super::pose::Turn;
-use crate::input::InputError;
+use crate::input::{self, InputError};
+
+/// Turns, and numbers that fit 64 bits. They stay as text, which is their smallest form, and are
+/// decoded while the walker waits for its previous move.
+pub(super) struct Path(Vec<u8>);
 
 /// A move and the turn after it. Either may be missing, as in `RR` or at the end of the path.
 /// Walking in legs spares a test of each instruction's kind.
-#[derive(Clone, Copy, Debug)]
-#[repr(C, packed)] // A list of these is most of the memory that a long path needs.
+#[derive(Clone, Copy)]
 pub(super) struct Leg {
     /// 0 if there is no move.
     pub(super) steps: u64,
-    pub(super) has_move: bool,
+    has_move: bool,
     pub(super) turn: Option<Turn>,
 }
 
@@ -23,6 +26,65 @@ pub(super) enum Instruction {
     Turn(Turn),
 }
 
+impl Path {
+    /// Parses the path that starts at byte `start` of `text`, and says where it ends.
+    pub(super) fn parse(text: &str, start: usize) -> Result<(Self, usize), InputError> {
+        let is_turn = |byte: u8| (byte | 0x20 == b'l') | (byte | 0x20 == b'r');
+        let rest = &text.as_bytes()[start..];
+        let end = start + input::span(rest, |byte| byte.is_ascii_digit() | is_turn(byte));
+        check_counts(text, start, end)?;
+        Ok((Self(text.as_bytes()[start..end].into()), end))
+    }
+
+    #[inline(always)]
+    pub(super) fn legs(&self) -> impl Iterator<Item = Leg> {
+        let mut bytes = self.0.iter();
+        iter::from_fn(move || {
+            let (mut steps, mut has_move) = (0, false);
+            for &byte in &mut bytes {
+                if byte > b'9' {
+                    let turn = if byte | 0x20 == b'l' { Turn::Left } else { Turn::Right };
+                    return Some(Leg { steps, has_move, turn: Some(turn) });
+                }
+                (steps, has_move) = (10 * steps + u64::from(byte - b'0'), true);
+            }
+            has_move.then_some(Leg { steps, has_move, turn: None })
+        })
+    }
+
+    pub(super) fn instructions(&self) -> impl Iterator<Item = Instruction> {
+        self.legs().flat_map(|Leg { steps, has_move, turn }| {
+            let forward = has_move.then_some(Instruction::Move(steps));
+            forward.into_iter().chain(turn.map(Instruction::Turn))
+        })
+    }
+
+    /// Keeps the first `count` instructions.
+    pub(super) fn truncate(&mut self, count: u64) {
+        let instructions = self.0.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        let len = instructions.zip(0..count).map(|(text, _)| text.len()).sum();
+        self.0.truncate(len);
+    }
+}
+
+/// Only a number of 20 digits or more can be too large, so this skips on to the last turn in each
+/// 20 characters, and stops only where there is none.
+fn check_counts(text: &str, mut start: usize, end: usize) -> Result<(), InputError> {
+    while let Some(window) = text.as_bytes()[start..end].first_chunk::<20>() {
+        if let Some(turn) = window.iter().rposition(|byte| !byte.is_ascii_digit()) {
+            start += turn + 1;
+            continue;
+        }
+        let digits = input::span(&text.as_bytes()[start..], |byte| byte.is_ascii_digit());
+        if text[start..start + digits].parse::<u64>().is_err() {
+            return Err(InputError::at(text, start, "at most 18446744073709551615")
+                .found("a count that exceeds 64 bits"));
+        }
+        start += digits;
+    }
+    Ok(())
+}
+
 impl fmt::Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -31,62 +93,4 @@ impl fmt::Display for Instruction {
             Self::Turn(Turn::Right) => f.write_str("R"),
         }
     }
-}
-
-pub(super) fn instructions(path: &[Leg]) -> impl Iterator<Item = Instruction> {
-    path.iter().flat_map(|&Leg { steps, has_move, turn }| {
-        has_move.then_some(Instruction::Move(steps)).into_iter().chain(turn.map(Instruction::Turn))
-    })
-}
-
-/// Keeps the first `count` instructions.
-pub(super) fn truncate(path: &mut Vec<Leg>, mut count: u64) {
-    path.retain_mut(|leg| {
-        let is_reached = count > 0;
-        count = count.saturating_sub(leg.has_move.into());
-        leg.turn = leg.turn.filter(|_| count > 0);
-        count = count.saturating_sub(1);
-        is_reached
-    });
-}
-
-/// Parses the path that starts at byte `start` of `text`, and says where it ends.
-#[inline(never)]
-pub(super) fn parse(text: &str, start: usize) -> Result<(Vec<Leg>, usize), InputError> {
-    let mut rest = &text.as_bytes()[start..];
-    let mut legs = Vec::with_capacity(rest.len() / 2);
-    loop {
-        let (leg, mut steps) = (rest, 0_u64);
-        while let [digit @ b'0'..=b'9', tail @ ..] = rest {
-            steps = steps.wrapping_mul(10).wrapping_add(u64::from(*digit) - u64::from(b'0'));
-            rest = tail;
-        }
-        let digits = leg.len() - rest.len();
-        // Fewer digits cannot have wrapped.
-        if digits >= 20 {
-            check_count(text, text.len() - leg.len(), digits)?;
-        }
-        let turn = rest.first().and_then(|&letter| TURNS[usize::from(letter)]);
-        legs.push(Leg { steps, has_move: digits > 0, turn });
-        if turn.is_none() {
-            return Ok((legs, text.len() - rest.len()));
-        }
-        rest = &rest[1..];
-    }
-}
-
-/// The turn that each byte stands for. Turns are random, so a table beats a branch.
-const TURNS: [Option<Turn>; 256] = {
-    let mut turns = [None; 256];
-    (turns[b'L' as usize], turns[b'l' as usize]) = (Some(Turn::Left), Some(Turn::Left));
-    (turns[b'R' as usize], turns[b'r' as usize]) = (Some(Turn::Right), Some(Turn::Right));
-    turns
-};
-
-#[cold]
-fn check_count(text: &str, start: usize, digits: usize) -> Result<u64, InputError> {
-    text[start..start + digits].parse().map_err(|_| {
-        InputError::at(text, start, "at most 18446744073709551615")
-            .found("a count that exceeds 64 bits")
-    })
 }

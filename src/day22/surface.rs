@@ -4,14 +4,14 @@ use super::cube::Cube;
 use super::flat::Flat;
 use super::net::FoldError;
 use super::notes::Notes;
-use super::path::Leg;
+use super::path::Path;
 use super::pose::Pose;
 use super::walk::{self, Wrap};
 
 /// A board with its edges joined, flat or as a cube, and a path to walk on it.
 pub struct Surface<'a> {
     pub(super) form: Form<'a>,
-    pub(super) path: &'a [Leg],
+    pub(super) path: &'a Path,
 }
 
 pub(super) enum Form<'a> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::board::Board;
-use super::path::{self, Instruction};
+use super::path::Instruction;
 use super::pose::{Pose, Tile};
 use super::surface::Surface;
 use super::trail;
@@ -13,7 +13,7 @@ use super::walk::Walker;
 pub fn trace(out: &mut impl Write, surface: &Surface<'_>) -> io::Result<()> {
     writeln!(out, "step\tinstruction\trow\tcolumn\tfacing")?;
     let mut walker = Walker::new(surface.wrap());
-    for (step, instruction) in (1_u32..).zip(path::instructions(surface.path)) {
+    for (step, instruction) in (1_u32..).zip(surface.path.instructions()) {
         match instruction {
             Instruction::Move(steps) => walker.forward(steps, |_, _| {}),
             Instruction::Turn(turn) => walker.turn(turn),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lanes::Spot;
-use super::path::{self, Instruction};
+use super::path::Instruction;
 use super::surface::Surface;
 use super::walk::Walker;
 
@@ -27,7 +27,7 @@ pub(super) fn strokes(surface: &Surface<'_>, mut visit: impl FnMut(Stroke)) {
         });
     };
     forward(&mut walker, 0);
-    for instruction in path::instructions(surface.path) {
+    for instruction in surface.path.instructions() {
         match instruction {
             Instruction::Turn(turn) => {
                 walker.turn(turn);

@@ -8,7 +8,7 @@ use std::hint::{cold_path, select_unpredictable};
 
 use super::board::Board;
 use super::lanes::Spot;
-use super::path::Leg;
+use super::path::{Leg, Path};
 use super::pose::{Pose, Turn};
 
 /// A board, and how its edges are joined.
@@ -25,9 +25,9 @@ pub(super) trait Wrap {
 
 /// Where the path ends with each wrap. Each move must wait for the one before, so walks made in
 /// step overlap in the processor, and two cost little more than one.
-pub(super) fn ends<const N: usize>(wraps: [&dyn Wrap; N], path: &[Leg]) -> [Pose; N] {
+pub(super) fn ends<const N: usize>(wraps: [&dyn Wrap; N], path: &Path) -> [Pose; N] {
     let mut walkers = wraps.map(Walker::new);
-    for &Leg { steps, turn, .. } in path {
+    for Leg { steps, turn, .. } in path.legs() {
         for walker in &mut walkers {
             walker.forward(steps, |_, _| {});
             match turn {

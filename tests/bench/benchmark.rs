@@ -6,7 +6,7 @@ mod generate;
 
 use std::hint::black_box;
 
-use criterion::{BenchmarkGroup, Criterion, measurement::WallTime};
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
 use fastrand::Rng;
 use solve::internal::day17::{History, Jets};
 use solve::internal::day22::{Notes, Surface};
@@ -45,7 +45,7 @@ fn real_day22(group: &mut Group<'_>) {
 }
 
 fn large(group: &mut Group<'_>) {
-    group.sample_size(16);
+    group.sample_size(16).sampling_mode(SamplingMode::Flat);
     for count in [1_000_000, 10_000_000] {
         let texts = eight(|rng| generate::jets(rng, count));
         rotate(group, &format!("{count} jets"), &texts, |text| day17::answers(text).unwrap());

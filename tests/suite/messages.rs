@@ -80,6 +80,20 @@ fn common_mistakes_are_named() {
 }
 
 #[test]
+fn a_count_is_refused_exactly_when_it_exceeds_64_bits_wherever_it_stands() {
+    for turns in 0..45 {
+        let notes = |count: &str| format!("...\n\n{}{count}R0", "R".repeat(turns));
+        let column = format!("line 3, column {}: found a count that exceeds 64 bits", turns + 1);
+        for count in ["18446744073709551616", "99999999999999999999", "100000000000000000000"] {
+            assert_says(&solve::day22::answers(&notes(count)).unwrap_err().to_string(), &column);
+        }
+    }
+    for count in ["18446744073709551615", "000000000018446744073709551615"] {
+        assert_eq!(run("day22 --part 1", format!("....\n\n{count}")).out, "1016\n");
+    }
+}
+
+#[test]
 fn a_board_that_does_not_fold_says_why_after_part_1() {
     for (board, why) in [
         (".....", "its tile count, 5, is not six times a square"),
