@@ -55,7 +55,7 @@ fn the_shortest_shafts_have_twelve_jets_and_are_predicted() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "slow"]
 fn every_pattern_of_up_to_19_jets_is_proved() {
     let shafts = sweep(all_patterns(19));
     assert_eq!(shafts.len(), 142);
@@ -63,7 +63,7 @@ fn every_pattern_of_up_to_19_jets_is_proved() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow"]
 fn millions_of_random_patterns_are_proved() {
     sweep(random_patterns(4_000_000)).iter().for_each(|pattern| assert_predicts(pattern, 60_000));
 }
