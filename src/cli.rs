@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
-use clap::{ArgGroup, Args, CommandFactory, Parser, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, CommandFactory, Parser, ValueEnum};
 use solve::internal::day17::History;
 
 /// The most rocks that `--trace` lists.
@@ -57,7 +57,7 @@ pub(crate) struct Day17 {
     #[arg(conflicts_with = "part")]
     rocks: Option<u64>,
     /// Show the top N rows with --draw or --svg, at most 10000
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
+    #[arg(long, value_name = "N", value_parser = rows)]
     #[arg(default_value_t = 40, requires = "drawing", allow_negative_numbers = true)]
     pub(crate) rows: u16,
 }
@@ -179,6 +179,13 @@ impl Common {
             (None, None | Some(View::Explain)) => &[Part::One, Part::Two],
             (None, Some(_)) => &[Part::One],
         }
+    }
+}
+
+fn rows(text: &str) -> Result<u16, &'static str> {
+    match count(text) {
+        Ok(rows @ 1..=10_000) => Ok(rows as u16),
+        _ => Err("expected a whole number from 1 to 10000"),
     }
 }
 

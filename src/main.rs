@@ -103,7 +103,8 @@ fn read(options: &Common) -> Result<String> {
 }
 
 fn name(options: &Common) -> String {
-    options.file().map_or("standard input".into(), |path| path.display().to_string())
+    let name = options.file().map_or("standard input".into(), |path| path.to_string_lossy());
+    name.replace(char::is_control, "\u{fffd}")
 }
 
 fn ink() -> Ink {

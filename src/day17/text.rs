@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::moment::{Moment, Settled};
-use super::top::Top;
+use super::top::{Top, WIDTH};
 
 /// Lists where each rock settled.
 pub fn trace(out: &mut impl Write, moment: Moment<'_>) -> io::Result<()> {
@@ -21,9 +21,16 @@ pub fn trace(out: &mut impl Write, moment: Moment<'_>) -> io::Result<()> {
 /// Draws the top of the tower.
 pub fn draw(out: &mut impl Write, moment: Moment<'_>, rows: u16) -> io::Result<()> {
     let top = Top::of(moment, rows);
-    for row in top.rows.iter().rev() {
-        let cells: String = row.iter().map(|cell| if cell.is_some() { '#' } else { '.' }).collect();
-        writeln!(out, "|{cells}|")?;
+    let mut canvas = vec![['.'; WIDTH]; top.rows.into()];
+    for &(shape, x, y) in &top.rocks {
+        for (right, up) in shape.cells() {
+            if let Ok(row) = usize::try_from(y + i32::from(up)) {
+                canvas[row][usize::from(x + right)] = '#';
+            }
+        }
+    }
+    for row in canvas.iter().rev() {
+        writeln!(out, "|{}|", String::from_iter(row))?;
     }
     if top.below == 0 { writeln!(out, "+-------+") } else { writeln!(out, "({})", top.footnote()) }
 }

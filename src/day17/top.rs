@@ -1,28 +1,26 @@
 //! The top rows of a tower, as both drawings show them.
 
-use super::moment::{Moment, Settled};
+use super::moment::Moment;
+use super::rock::Shape;
 
 pub(super) const WIDTH: usize = 7;
 
 pub(super) struct Top {
-    /// The rows of the tower that are cut off.
+    /// The rows that are shown.
+    pub(super) rows: u16,
+    /// The rows that are cut off.
     pub(super) below: u128,
-    /// Lowest first. A cell holds the number of the rock that fills it.
-    pub(super) rows: Vec<[Option<u64>; WIDTH]>,
+    /// Each rock that shows, with its `x`, and its `y` from the cut, which it may reach below.
+    pub(super) rocks: Vec<(Shape, u8, i32)>,
 }
 
 impl Top {
     pub(super) fn of(moment: Moment<'_>, rows: u16) -> Self {
         let below = moment.height().saturating_sub(rows.into());
-        let mut rows = vec![[None; WIDTH]; (moment.height() - below) as usize];
-        for settled @ Settled { rock, x, y, .. } in moment.rocks_above(below) {
-            for (right, up) in settled.shape().cells() {
-                if let Some(row) = (y + u128::from(up)).checked_sub(below) {
-                    rows[row as usize][usize::from(x + right)] = Some(rock);
-                }
-            }
-        }
-        Self { below, rows }
+        let rocks = moment.rocks_above(below);
+        let rocks =
+            rocks.map(|rock| (rock.shape(), rock.x, (rock.y as i128 - below as i128) as i32));
+        Self { rows: (moment.height() - below) as u16, below, rocks: rocks.collect() }
     }
 
     /// Says how much is cut off.

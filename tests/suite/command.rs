@@ -49,7 +49,7 @@ fn wrong_arguments_are_usage_errors() {
         ("day17 --trace --part 2", "--rocks"),
         ("day17 --trace --rocks 10000001", "--rocks"),
         ("day17 --rows 5", "--draw"),
-        ("day17 --draw --rows 10001", "1..=10000"),
+        ("day17 --draw --rows 10001", "from 1 to 10000"),
         ("day17 --stop-after 1", "unexpected argument"),
         ("day22 --rocks 1", "unexpected argument"),
         ("day22 --svg --explain", "cannot be used with"),
@@ -69,6 +69,7 @@ fn help_has_examples_and_the_version_is_the_packages() {
 #[test]
 fn a_file_that_cannot_be_read_is_named() {
     assert_says(&failure(1, "day17 absent.txt", ""), "error: absent.txt: cannot be read");
+    assert_says(&failure(1, "day17 a\x1bb", ""), "error: a\u{fffd}b: cannot be read");
     assert_says(&failure(1, "day22 inputs", ""), "error: inputs: cannot be read");
 }
 

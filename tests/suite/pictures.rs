@@ -31,6 +31,13 @@ fn full_size_pictures_are_small_self_contained_and_show_the_answer() {
 }
 
 #[test]
+fn the_tallest_picture_is_small_too() {
+    assert!(
+        output("day17 --svg --part 2 --rows 1e4 inputs/day17-full-size.txt", "").len() < 500_000
+    );
+}
+
+#[test]
 fn the_trail_breaks_at_a_wrap_and_shows_one_of_endless_laps() {
     // A tile is two units wide: one lap from the first tile's centre, then one more tile.
     let picture = output("day22 --svg", "....\n\n4000000000001");
