@@ -143,7 +143,7 @@ impl Cycle {
     fn prove(log: &[Landing], stretch: Stretch, jets: usize) -> Result<Self, Doubt> {
         let fronts = stretch.fronts(log);
         let (fastest, slowest) = (fronts[0], fronts[fronts.len() - 1]);
-        if fastest.gain != stretch.gain.into() || slowest.gain <= 0 {
+        if fastest.gain != i64::from(stretch.gain) || slowest.gain <= 0 {
             return Err(Doubt::Order);
         }
 
@@ -160,7 +160,7 @@ impl Cycle {
         }
 
         let base = i64::from(log[stretch.start].height) + fastest.gain - slowest.gain;
-        if round_began(slowest.lowest, slowest.gain) <= base.into() {
+        if round_began(slowest.lowest, slowest.gain) <= i128::from(base) {
             return Err(Doubt::Clearance);
         }
         Ok(Self { stretch, fronts })

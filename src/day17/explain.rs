@@ -8,8 +8,8 @@ use super::moment::{Moment, Split};
 use super::top::quantity;
 
 const ONE_FRONT: &str = "
-The cycle is certain. Two moments one period apart have the same next rock and the same
-next jet, and the tower is the same at both as far down as any rock between them looked.
+The cycle is certain. From its start, rocks one period apart take the same jets and land
+alike, and in the last period simulated no rock looked as deep as the rows from before it.
 So every later period reads the same rows, and does the same again.";
 
 const SHAFT: &str = "

@@ -79,13 +79,9 @@ fn shortest_unit(jets: &[u8]) -> usize {
 }
 
 fn not_a_jet(text: &str, offset: usize) -> InputError {
-    let hint = match text.trim_ascii_start().as_bytes() {
-        [b'.' | b'#', b'.' | b'#' | b'\r' | b'\n', ..] => {
-            Some("this looks like day 22 notes: try `solve day22`")
-        }
-        [b'<', b'!' | b'h', ..] => Some("this looks like a web page, saved in place of the input"),
-        _ => None,
-    };
+    let mut opening = text.trim_ascii_start().bytes().take_while(|&byte| byte != b'\n');
+    let is_board = opening.all(|byte| b".# \r".contains(&byte));
+    let hint = is_board.then_some("this looks like day 22 notes: try `solve day22`");
     InputError::at(text, offset, "a jet (`<` or `>`)").hint(hint)
 }
 

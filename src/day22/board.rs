@@ -17,17 +17,13 @@ impl Board {
     /// Parses rows up to a blank line. The first, at byte `start`, must not be blank.
     pub(super) fn parse(text: &str, start: usize) -> Result<Self, InputError> {
         let outline = Outline::parse(text, start)?;
-        let first_tile = start + outline.blocks[0].columns.start as usize;
-        if outline.blocks.iter().all(|block| block.columns.start > 0) {
-            return Err(InputError::at(text, first_tile, "some row to start in column 1")
-                .found("a board with every row indented")
-                .hint(
-                    "no row starts in column 1, and extra indentation would shift the password",
-                ));
-        }
         let Some(column) = text[start..outline.row_starts[1] as usize].find('.') else {
-            return Err(InputError::at(text, first_tile, "an open tile (`.`) to start on")
-                .found("only walls in the top row"));
+            return Err(InputError::at(
+                text,
+                outline.first_tile(),
+                "an open tile (`.`) to start on",
+            )
+            .found("only walls in the top row"));
         };
 
         let lanes = Lanes::new(&outline);

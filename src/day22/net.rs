@@ -16,7 +16,7 @@ pub(super) enum Flaw {
     #[error("its tile count, {0}, is not six times a square")]
     TileCount(u32),
     #[error(
-        "its faces of {size} by {size} tiles are off the grid, from row {row}, column {column}"
+        "its faces of {size} by {size} tiles are off the grid, near row {row}, column {column}"
     )]
     OffGrid { size: u32, row: u32, column: u32 },
     #[error("its faces lie apart: face {0}, in reading order, is not joined to face 1")]
@@ -64,11 +64,12 @@ impl Net {
 
         let mut corners = Vec::with_capacity(6);
         for Block { rows, columns } in &outline.blocks {
-            if [rows.start, rows.end, columns.start, columns.end]
-                .iter()
-                .any(|edge| edge % size != 0)
-            {
-                return Err(Flaw::OffGrid { size, row: rows.start + 1, column: columns.start + 1 });
+            let block_corners =
+                [(rows.start, columns.start), (rows.start, columns.end), (rows.end, columns.start)];
+            let off_grid =
+                block_corners.iter().find(|(row, column)| row % size + column % size > 0);
+            if let Some((row, column)) = off_grid {
+                return Err(Flaw::OffGrid { size, row: row + 1, column: column + 1 });
             }
             for row in rows.clone().step_by(size as usize) {
                 corners.extend(

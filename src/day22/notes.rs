@@ -4,6 +4,8 @@ use super::board::Board;
 use super::path::Path;
 use crate::input::{self, InputError};
 
+const INSTRUCTION: &str = "a number or a turn (`L` or `R`)";
+
 /// A board with an open tile to start on, and a path.
 pub struct Notes {
     pub(super) board: Board,
@@ -13,42 +15,51 @@ pub struct Notes {
 impl Notes {
     /// Parses the notes. Blank lines around either section, and trailing spaces, are ignored.
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        const INSTRUCTION: &str = "a number or a turn (`L` or `R`)";
-
         let text = input::content(text)?;
         let board = Board::parse(text, skip_blank_lines(text, 0))?;
-
         let path_start = skip_blank_lines(text, board.outline.end());
-        if path_start == text.len() {
+        // This comes first, as half a board may well have every row indented.
+        if text[path_start..].trim_start_matches(' ').starts_with(['.', '#']) {
+            return Err(InputError::at(text, path_start, INSTRUCTION)
+                .found("more tiles")
+                .hint("a blank line ends the board, so it cannot have one inside"));
+        }
+        if board.outline.blocks.iter().all(|block| block.columns.start > 0) {
             return Err(InputError::at(
                 text,
-                text.trim_ascii_end().len(),
-                "a blank line and a path",
+                board.outline.first_tile(),
+                "some row to start in column 1",
             )
-            .found("the end of the input")
-            .hint("the path is missing"));
+            .found("a board with every row indented")
+            .hint("no row starts in column 1, and extra indentation would shift the password"));
         }
-        let (path, path_end) = Path::parse(text, path_start)?;
-
-        let rest = skip_blank_lines(text, path_end);
-        if rest == text.len() {
-            Ok(Self { board, path })
-        } else if rest == path_end {
-            let is_row = rest == path_start && text[rest..].trim_start().starts_with(['.', '#']);
-            let hint =
-                is_row.then_some("a blank line ends the board, so it cannot have one inside");
-            Err(InputError::at(text, rest, INSTRUCTION).hint(hint))
-        } else {
-            let offset = rest + input::span(&text.as_bytes()[rest..], |byte| byte == b' ');
-            Err(InputError::at(text, offset, "nothing after the path").hint(
-                "the path is one line: remove any text after the path, such as pasted answers",
-            ))
-        }
+        Ok(Self { board, path: parse_final_path(text, path_start)? })
     }
 
     /// Cuts the path short, after this many instructions.
     pub fn stop_after(&mut self, instructions: u64) {
         self.path.truncate(instructions);
+    }
+}
+
+/// Parses the path at byte `start`, after which only blank lines may come.
+fn parse_final_path(text: &str, start: usize) -> Result<Path, InputError> {
+    if start == text.len() {
+        return Err(InputError::at(text, text.trim_ascii_end().len(), "a blank line and a path")
+            .found("the end of the input")
+            .hint("the path is missing"));
+    }
+    let (path, end) = Path::parse(text, start)?;
+    let rest = skip_blank_lines(text, end);
+    let spaces = input::span(&text.as_bytes()[rest..], |byte| byte == b' ');
+    if rest == text.len() {
+        Ok(path)
+    } else if rest == end {
+        let hint = "the path has no spaces: remove them, and any text after the path";
+        Err(InputError::at(text, end, INSTRUCTION).hint((spaces > 0).then_some(hint)))
+    } else {
+        Err(InputError::at(text, rest + spaces, "nothing after the path")
+            .hint("the path is one line: remove any text after the path, such as pasted answers"))
     }
 }
 

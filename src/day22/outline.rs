@@ -67,6 +67,11 @@ impl Outline {
         })
     }
 
+    /// The byte at which the tiles start.
+    pub(super) fn first_tile(&self) -> usize {
+        (self.row_starts[0] + self.blocks[0].columns.start) as usize
+    }
+
     pub(super) fn end(&self) -> usize {
         self.row_starts[self.height() as usize] as usize
     }
@@ -103,7 +108,7 @@ fn not_a_tile(text: &str, offset: usize, starts_row: bool) -> InputError {
         b'0'..=b'9' | b'L' | b'R' | b'l' | b'r' if starts_row => {
             Some("the board comes first, then a blank line, then the path")
         }
-        b'\t' => Some("indent the board with spaces, as a tab has no fixed width"),
+        b'\t' => Some("a tab has no fixed width: use spaces"),
         _ => None,
     };
     InputError::at(text, offset, "a tile (`.` or `#`) or a space").hint(hint)

@@ -49,6 +49,9 @@ impl InputError {
             hint: match found {
                 Some('\0') => Some("the file may be UTF-16: save it as UTF-8"),
                 Some('\r') => Some("lines end in LF or CRLF: save the file with either"),
+                _ if text.starts_with("<!") || text.starts_with("<html") => {
+                    Some("this looks like a web page, saved in place of the input")
+                }
                 _ => None,
             },
         })
@@ -63,7 +66,7 @@ impl InputError {
         self
     }
 
-    /// Adds the likely cause, unless the character itself gave one away.
+    /// Adds the likely cause, unless the text itself gave one away.
     pub(crate) fn hint(mut self, hint: impl Into<Option<&'static str>>) -> Self {
         if let Problem::Unexpected(unexpected) = &mut *self.0 {
             unexpected.hint = unexpected.hint.or(hint.into());

@@ -65,6 +65,10 @@ fn common_mistakes_are_named() {
         ("..\n10R5\n", "then a blank line, then the path"),
         ("10R5\n", "the board comes first"),
         ("..\n\n..\n\n1", "a blank line ends the board"),
+        (&NOTES.replace('\n', "\n\n"), "line 3, column 1: found more tiles"),
+        (&format!("  {}", NOTES.replace('\n', "\n  ")), "no row starts in column 1"),
+        ("..\n\n1R2  6032", "any text after the path"),
+        ("<!DOCTYPE html>", "a web page"),
         ("..\n\n1R\n2", "the path is one line"),
         (
             "..\n\n1R2\n\nPart 1: 6032",
@@ -97,7 +101,8 @@ fn a_count_is_refused_exactly_when_it_exceeds_64_bits_wherever_it_stands() {
 fn a_board_that_does_not_fold_says_why_after_part_1() {
     for (board, why) in [
         (".....", "its tile count, 5, is not six times a square"),
-        ("....\n....\n ....\n ....\n....\n....", "off the grid, from row 3, column 2"),
+        ("....\n....\n ....\n ....\n....\n....", "off the grid, near row 3, column 2"),
+        ("....\n....\n....\n  ....\n....\n....", "off the grid, near row 4, column 1"),
         ("... ...", "face 4, in reading order, is not joined to face 1"),
         (".....\n.", "faces 1 and 5, in reading order, overlap"),
     ] {
