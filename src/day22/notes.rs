@@ -19,7 +19,7 @@ impl Notes {
         let board = Board::parse(text, skip_blank_lines(text, 0))?;
         let path_start = skip_blank_lines(text, board.outline.end());
         // This comes first, as half a board may well have every row indented.
-        if text[path_start..].trim_start_matches(' ').starts_with(['.', '#']) {
+        if text[skip_spaces(text, path_start)..].starts_with(['.', '#']) {
             return Err(InputError::at(text, path_start, INSTRUCTION)
                 .found("more tiles")
                 .hint("a blank line ends the board, so it cannot have one inside"));
@@ -51,14 +51,14 @@ fn parse_final_path(text: &str, start: usize) -> Result<Path, InputError> {
     }
     let (path, end) = Path::parse(text, start)?;
     let rest = skip_blank_lines(text, end);
-    let spaces = input::span(&text.as_bytes()[rest..], |byte| byte == b' ');
+    let stray = skip_spaces(text, rest);
     if rest == text.len() {
         Ok(path)
     } else if rest == end {
         let hint = "the path has no spaces: remove them, and any text after the path";
-        Err(InputError::at(text, end, INSTRUCTION).hint((spaces > 0).then_some(hint)))
+        Err(InputError::at(text, end, INSTRUCTION).hint((stray > end).then_some(hint)))
     } else {
-        Err(InputError::at(text, rest + spaces, "nothing after the path")
+        Err(InputError::at(text, stray, "nothing after the path")
             .hint("the path is one line: remove any text after the path, such as pasted answers"))
     }
 }
@@ -67,7 +67,7 @@ fn parse_final_path(text: &str, start: usize) -> Result<Path, InputError> {
 fn skip_blank_lines(text: &str, mut offset: usize) -> usize {
     let bytes = text.as_bytes();
     loop {
-        let end = offset + bytes[offset..].iter().take_while(|&&byte| byte == b' ').count();
+        let end = skip_spaces(text, offset);
         offset = match bytes[end..] {
             [] | [b'\r'] => return bytes.len(),
             [b'\n', ..] => end + 1,
@@ -75,4 +75,8 @@ fn skip_blank_lines(text: &str, mut offset: usize) -> usize {
             _ => return offset,
         };
     }
+}
+
+fn skip_spaces(text: &str, offset: usize) -> usize {
+    offset + input::span(&text.as_bytes()[offset..], |byte| byte == b' ')
 }
