@@ -8,8 +8,8 @@ pub mod day22;
 mod input;
 mod svg;
 
-/// What the command and the benchmark are built from. It is not part of the library's interface,
-/// and may change in any release.
+/// What the command, the tests and the benchmark are built from. It is not part of the library's
+/// interface, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::input::read;

@@ -71,6 +71,7 @@ pub(super) struct Lanes {
     width: i32,
     /// The width plus the height: lanes run from `-half` up to `half`.
     half: i32,
+    /// How many indices there are, with the unused ones that pad each end.
     indices: u32,
     /// The first run of each lane. On a net it is the only one.
     first: Vec<Run>,

@@ -1,4 +1,4 @@
-//! Made-up logs that meet every condition, and the same logs with one condition broken.
+//! Made-up logs that meet every condition or break one, and real logs at their earliest proof.
 
 use super::*;
 use crate::day17::{jets::Jets, tower::Tower};
