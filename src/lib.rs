@@ -3,6 +3,7 @@
 //! [`day17::answers`] and [`day22::answers`] each parse an input and return both parts. They never
 //! panic and never guess: an input that cannot be solved gives an error that says why.
 
+mod cold;
 pub mod day17;
 pub mod day22;
 mod input;

@@ -1,10 +1,10 @@
 //! The simulator. It keeps every row, since a rock may fall any distance.
 
 use std::array;
-use std::hint::cold_path;
 
 use super::jets::Jets;
 use super::rock::{EMPTY_ROW, EMPTY_ROWS, Rock, Shape};
+use crate::cold::cold_path;
 
 /// Where a rock settled, and how it left the tower.
 #[derive(Clone, Copy, Debug, Default)]

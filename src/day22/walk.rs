@@ -4,12 +4,13 @@
 //! began, so every straight line is a ring. A move therefore costs the same whatever its count:
 //! it meets a wall within one lap, or the ring has no wall and only the remainder matters.
 
-use std::hint::{cold_path, select_unpredictable};
+use std::hint::select_unpredictable;
 
 use super::board::Board;
 use super::lanes::Spot;
 use super::path::{Leg, Path};
 use super::pose::{Pose, Turn};
+use crate::cold::cold_path;
 
 /// A board, and how its edges are joined.
 pub(super) trait Wrap {
