@@ -4,7 +4,7 @@ use std::fs;
 
 use roxmltree::Document;
 
-use crate::run::output;
+use crate::run::{JETS, output};
 
 #[test]
 fn the_pictures_in_the_readme_are_current() {
@@ -26,7 +26,22 @@ fn full_size_pictures_are_small_self_contained_and_show_the_answer() {
         assert!(picture.len() < 500_000 && !picture.contains("href"), "{arguments}");
         let document = Document::parse(&picture).unwrap();
         let title = document.descendants().find(|node| node.has_tag_name("title")).unwrap();
-        assert!(title.text().unwrap().ends_with(output(&arguments, "").trim()));
+        let title = title.text().unwrap();
+        let opening = if day == 17 { "Height ".into() } else { format!("Part {part}: ") };
+        assert!(title.starts_with(&opening), "{title}");
+        assert!(title.ends_with(output(&arguments, "").trim()), "{title}");
+    }
+}
+
+#[test]
+fn a_whole_tower_stands_on_a_floor_and_a_cut_one_does_not() {
+    for (rows, is_whole) in [(17, true), (16, false)] {
+        let picture = output(&format!("day17 --svg --rocks 10 --rows {rows}"), JETS);
+        let document = Document::parse(&picture).unwrap();
+        let walls = document.descendants().find(|node| node.attribute("stroke-width") == Some("3"));
+        // The floor is the only level part of the chamber's outline.
+        assert_eq!(walls.unwrap().attribute("d").unwrap().contains('H'), is_whole);
+        assert_eq!(picture.contains("1 row below"), !is_whole);
     }
 }
 

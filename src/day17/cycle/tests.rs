@@ -64,6 +64,23 @@ fn a_gap_needs_seven_bands_for_a_whole_round() {
 }
 
 #[test]
+fn a_gap_lies_between_the_nearest_rocks_of_its_two_fronts() {
+    // As above, with one rock 8 rows higher. That leaves the gap alone if it is on the surface, and
+    // costs a period if it is in the shaft.
+    for (higher, needed) in [((8, 12), 15), ((8, 4), 16)] {
+        let log = |periods| log(0, 12, [(0, 12), (0, 12), (0, 12), higher, (0, 4)], periods);
+        assert_eq!(verdict(&log(needed - 1)), Err(Doubt::Gaps));
+        assert_eq!(verdict(&log(needed)), Ok(vec![12, 4]));
+    }
+}
+
+#[test]
+fn a_round_suits_every_gap() {
+    // The upper gap needs a multiple of 3 periods, and the lower a multiple of 4.
+    assert_eq!(round_and_bands(&[12, 8, 6].map(Front::empty), 1), Some((12, vec![12, 24])));
+}
+
+#[test]
 fn a_shaft_must_climb_past_all_that_came_before() {
     // The base is 1000 + 12 - 4, which the front passes in period 253.
     assert_eq!(verdict(&with_surface(1000, (0, 4), 255)), Err(Doubt::Clearance));
