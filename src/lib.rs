@@ -9,20 +9,12 @@ pub mod day22;
 mod input;
 mod svg;
 
+pub use input::{INPUT_LIMIT, InputError};
+
 /// What the command, the tests and the benchmark are built from. It is not part of the library's
 /// interface, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::input::read;
-
-    pub mod day17 {
-        pub use crate::day17::explain::{explain_cycle, explain_height};
-        pub use crate::day17::history::History;
-        pub use crate::day17::jets::Jets;
-        pub use crate::day17::picture::svg;
-        pub use crate::day17::text::{draw, trace};
-    }
-
     pub mod day22 {
         pub use crate::day22::explain::explain;
         pub use crate::day22::notes::Notes;

@@ -43,7 +43,6 @@ pub(crate) fn close(out: &mut impl Write) -> io::Result<()> {
 pub(crate) enum Anchor {
     Start,
     Middle,
-    End,
 }
 
 /// A line of text, level with `y`.
@@ -57,7 +56,6 @@ pub(crate) fn label(
     let anchor = match anchor {
         Anchor::Start => "start",
         Anchor::Middle => "middle",
-        Anchor::End => "end",
     };
     writeln!(
         out,

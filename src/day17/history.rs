@@ -5,7 +5,7 @@ use thiserror::Error;
 use super::cycle::Cycle;
 use super::jets::Jets;
 use super::moment::Moment;
-use super::tower::{Landing, Tower};
+use super::tower::{Record, Tower};
 
 /// The most work to spend on one pattern. It is counted, not timed, so every machine agrees.
 #[derive(Clone, Copy)]
@@ -19,30 +19,33 @@ struct Budget {
 const BUDGET: Budget = Budget { rocks: 60_000_000, steps: 2_500_000_000 };
 
 /// The budget ran out before the count was reached or a cycle was proved.
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error(
-    "no cycle was proved within the budget of work, so the height after {wanted} rocks is \
-     unknown\nhint: counts up to `--rocks {simulated}` can be simulated"
+    "no cycle was proved within the budget of work, so the height after {wanted} rocks is unknown"
 )]
 pub struct Unproved {
     wanted: u64,
-    simulated: usize,
+    simulated: u64,
+}
+
+impl Unproved {
+    /// The greatest count of rocks for which the tower is known.
+    pub fn simulated(&self) -> u64 {
+        self.simulated
+    }
 }
 
 /// What is known for certain about a pattern's tower.
+#[derive(Clone, Debug)]
 pub struct History {
     /// `log[n]` is the landing of rock `n`. `log[0]` stands for the empty chamber.
-    pub(super) log: Vec<Landing>,
-    pub(super) cycle: Option<Cycle>,
+    log: Vec<Record>,
+    cycle: Option<Cycle>,
 }
 
 impl History {
-    /// The rocks that part 1 asks about.
-    pub const PART_1: u64 = 2022;
-    /// The rocks that part 2 asks about.
-    pub const PART_2: u64 = 1_000_000_000_000;
-
-    /// Drops rocks until `rocks` have fallen, a cycle is proved or the budget is spent.
+    /// Drops rocks until `rocks` have fallen, a cycle is proved or the budget of work is spent.
+    /// With `u64::MAX`, only the last two end it.
     pub fn new(jets: &Jets, rocks: u64) -> Self {
         Self::within(jets, rocks, BUDGET)
     }
@@ -51,33 +54,42 @@ impl History {
         let rocks = rocks.min(budget.rocks as u64) as usize;
         let mut tower = Tower::new(jets);
         // A rock uses four jets or more, so this is room for one pass through the pattern.
-        let mut log = Vec::with_capacity(rocks.min(jets.len() / 4));
-        log.push(Landing::default());
+        let mut log = Vec::with_capacity(rocks.min(jets.unit() / 4));
+        log.push(Record::default());
         let mut cycle = None;
         // Part 1's rocks are usually enough for a proof. Batches then grow with the log, so that
         // all the searches together cost a few times the last.
-        let mut batch = Self::PART_1 as usize;
+        let mut batch = 2022;
         while cycle.is_none() && log.len() <= rocks && tower.pushes() < budget.steps {
             let len = (log.len() + batch).min(rocks + 1);
             while log.len() < len && tower.pushes() < budget.steps {
                 log.extend(tower.drop_five());
             }
             // A period uses every jet.
-            if tower.pushes() >= jets.len() as u64 {
-                cycle = Cycle::find(&log, jets.len(), &mut budget.steps);
+            if tower.pushes() >= jets.unit() as u64 {
+                cycle = Cycle::find(&log, jets.unit(), &mut budget.steps);
             }
             batch = log.len() / 8;
         }
         Self { log, cycle }
     }
 
-    /// The moment when `rocks` rocks have settled.
+    /// The cycle, if one was proved.
+    pub fn cycle(&self) -> Option<&Cycle> {
+        self.cycle.as_ref()
+    }
+
+    /// The tower when `rocks` rocks have landed.
+    ///
+    /// # Errors
+    ///
+    /// If fewer rocks were dropped, and they proved no cycle.
     pub fn after(&self, rocks: u64) -> Result<Moment<'_>, Unproved> {
-        let simulated = self.log.len() - 1;
-        if self.cycle.is_none() && rocks > simulated as u64 {
+        let simulated = self.log.len() as u64 - 1;
+        if self.cycle.is_none() && rocks > simulated {
             return Err(Unproved { wanted: rocks, simulated });
         }
-        Ok(Moment { history: self, rocks })
+        Ok(Moment { log: &self.log, cycle: self.cycle(), rocks })
     }
 }
 
@@ -93,7 +105,7 @@ mod tests {
         let jets = Jets::parse(RESTLESS).unwrap();
         for budget in [Budget { rocks: 5000, ..BUDGET }, Budget { steps: 5_000_000, ..BUDGET }] {
             let history = History::within(&jets, u64::MAX, budget);
-            let simulated = history.after(u64::MAX).err().unwrap().simulated as u64;
+            let simulated = history.after(u64::MAX).unwrap_err().simulated;
             assert!((5000..20_000).contains(&simulated));
             assert!(history.after(simulated + 1).is_err());
 

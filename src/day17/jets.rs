@@ -2,16 +2,49 @@
 
 use crate::input::{self, InputError};
 
-/// A pattern of at least one jet, cut to its shortest repeating unit.
-#[derive(Debug)]
+/// A push to one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jet {
+    /// `<`
+    Left,
+    /// `>`
+    Right,
+}
+
+/// A pattern of at least one jet, which repeats forever.
+#[derive(Clone, Debug)]
 pub struct Jets {
-    /// A bit for each jet, set for `>`. The pattern runs on for 32 more, for `ahead`.
+    /// A bit for each jet of the unit, set for `>`. It runs on for 32 more, for `ahead`.
     bits: Vec<u8>,
-    len: usize,
+    /// The length of the shortest unit that the pattern repeats. The simulator sees only that.
+    unit: usize,
+    count: usize,
+}
+
+/// The next few jets, lowest bit first. A set bit above the last marks their end, which spares the
+/// simulator a counter.
+pub(super) struct Ahead(u32);
+
+impl Ahead {
+    /// Removes `count` jets, and returns their bits.
+    pub(super) fn take(&mut self, count: u32) -> usize {
+        let jets = self.0 % (1 << count);
+        self.0 >>= count;
+        jets as usize
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        let only_the_end_mark = 1;
+        self.0 == only_the_end_mark
+    }
 }
 
 impl Jets {
     /// Parses `<` and `>`, ignoring white space.
+    ///
+    /// # Errors
+    ///
+    /// If the text is blank, too long, or has any other character.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let text = input::content(text)?;
         let mut jets = Vec::with_capacity(text.len() + 32);
@@ -25,35 +58,45 @@ impl Jets {
             rest = rest[run..].trim_ascii_start();
         }
 
-        let len = shortest_unit(&jets);
-        jets.truncate(len);
+        let (count, unit) = (jets.len(), shortest_unit(&jets));
+        jets.truncate(unit);
         for index in 0..32 {
             jets.push(jets[index]);
         }
         let bits = input::pack(&jets, |jet| jet == b'>');
-        Ok(Self { bits, len })
+        Ok(Self { bits, unit, count })
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.len
+    /// The jets in the pattern, as it was written.
+    pub fn count(&self) -> usize {
+        self.count
     }
 
-    /// The 31 jets from `jet` on, lowest bit first, then a set bit that marks their end.
-    pub(super) fn ahead(&self, jet: usize) -> u32 {
-        input::bits_from(&self.bits, jet) as u32 | 1 << 31
+    /// The jet that blows after `used` others have.
+    pub fn get(&self, used: u128) -> Jet {
+        [Jet::Left, Jet::Right][self.ahead((used % self.unit as u128) as usize).take(1)]
+    }
+
+    pub(super) fn unit(&self) -> usize {
+        self.unit
+    }
+
+    /// The 31 jets from `jet` on.
+    pub(super) fn ahead(&self, jet: usize) -> Ahead {
+        Ahead(input::bits_from(&self.bits, jet) as u32 | 1 << 31)
     }
 
     /// The jet that comes `count` after `jet`.
     pub(super) fn after(&self, jet: usize, count: usize) -> usize {
         let next = jet + count;
-        if next < self.len { next } else { self.wrapped(next) }
+        if next < self.unit { next } else { self.wrapped(next) }
     }
 
     /// Kept apart, as a division ties up registers that the simulator needs.
     #[cold]
     #[inline(never)]
     fn wrapped(&self, jet: usize) -> usize {
-        jet % self.len
+        jet % self.unit
     }
 }
 
@@ -81,8 +124,8 @@ fn shortest_unit(jets: &[u8]) -> usize {
 fn not_a_jet(text: &str, offset: usize) -> InputError {
     let mut opening = text.trim_ascii_start().bytes().take_while(|&byte| byte != b'\n');
     let is_board = opening.all(|byte| b".# \r".contains(&byte));
-    let hint = is_board.then_some("this looks like day 22 notes: try `solve day22`");
-    InputError::at(text, offset, "a jet (`<` or `>`)").hint(hint)
+    let error = InputError::at(text, offset, "a jet (`<` or `>`)");
+    if is_board { error.other_day("this looks like day 22 notes") } else { error }
 }
 
 #[cfg(test)]
@@ -94,7 +137,11 @@ mod tests {
         for unit in ["<", "<>", "<<>", "<><", "<><><", "<<>><<><"] {
             for copies in 1..=60 {
                 let jets = Jets::parse(&unit.repeat(copies)).unwrap();
-                assert_eq!(jets.len(), unit.len(), "{copies} copies of {unit}");
+                assert_eq!(
+                    (jets.unit(), jets.count()),
+                    (unit.len(), copies * unit.len()),
+                    "{copies} copies of {unit}"
+                );
             }
         }
     }

@@ -12,6 +12,7 @@
 //! byte 0   ..###.. |     the corner, as it starts: 0x00_10_10_1c
 //! ```
 
+use std::fmt;
 use std::hint::select_unpredictable;
 
 /// A row with no rock in it.
@@ -19,26 +20,32 @@ pub(super) const EMPTY_ROW: u8 = 0x80;
 /// Four of them.
 pub(super) const EMPTY_ROWS: u32 = u32::from_le_bytes([EMPTY_ROW; 4]);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+/// One of the five kinds of rock. It displays as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// Four in a row.
     Flat,
+    /// A cross of five.
     Plus,
+    /// Three in a row, with two more standing on the right end.
     Corner,
+    /// Four in a column.
     Tall,
+    /// Two by two.
     Square,
 }
 
 impl Shape {
     /// In the order they fall.
-    pub(super) const ALL: [Self; 5] =
-        [Self::Flat, Self::Plus, Self::Corner, Self::Tall, Self::Square];
+    pub const ALL: [Self; 5] = [Self::Flat, Self::Plus, Self::Corner, Self::Tall, Self::Square];
 
     /// The shape of a rock, counting rocks from 1.
     pub(super) fn of(rock: u64) -> Self {
         Self::ALL[((rock - 1) % 5) as usize]
     }
 
-    pub(super) fn height(self) -> u32 {
+    /// The rows that it spans.
+    pub fn height(self) -> u8 {
         match self {
             Self::Flat => 1,
             Self::Square => 2,
@@ -47,12 +54,8 @@ impl Shape {
         }
     }
 
-    pub(super) fn name(self) -> &'static str {
-        ["flat", "plus", "corner", "tall", "square"][self as usize]
-    }
-
-    /// Each cell's distance to the right of and above the corner of the bounding box.
-    pub(super) fn cells(self) -> impl Iterator<Item = (u8, u8)> {
+    /// Each cell's distance to the right of and above the lower left corner of the bounding box.
+    pub fn cells(self) -> impl Iterator<Item = (u8, u8)> {
         (0..32).filter(move |bit| self.mask() >> bit & 1 == 1).map(|bit| (bit % 8, bit / 8))
     }
 
@@ -65,6 +68,12 @@ impl Shape {
             Self::Tall => [1, 1, 1, 1],
             Self::Square => [0b11, 0b11, 0, 0],
         })
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ["flat", "plus", "corner", "tall", "square"][*self as usize].fmt(f)
     }
 }
 

@@ -6,10 +6,10 @@ use super::jets::Jets;
 use super::rock::{EMPTY_ROW, EMPTY_ROWS, Rock, Shape};
 use crate::cold::cold_path;
 
-/// Where a rock settled, and how it left the tower.
+/// A landing as the log keeps it: where a rock settled, and how it left the tower.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, packed)] // A log of these is most of the memory that a large input needs.
-pub(super) struct Landing {
+pub(super) struct Record {
     /// The rows below the rock.
     pub(super) y: u32,
     /// The tower's height with the rock in it.
@@ -55,7 +55,7 @@ impl<'a> Tower<'a> {
     /// Drops one rock of each shape. They are spelt out so that each gets its own machine code,
     /// with its shape a constant and its falls predicted apart from the others'.
     #[inline(never)]
-    pub(super) fn drop_five(&mut self) -> [Landing; 5] {
+    pub(super) fn drop_five(&mut self) -> [Record; 5] {
         if self.rows.len() < self.height + 20 {
             self.rows.resize(self.height + 4096, EMPTY_ROW);
         }
@@ -69,11 +69,10 @@ impl<'a> Tower<'a> {
     }
 
     #[inline(always)]
-    fn drop_rock(&mut self, shape: Shape) -> Landing {
+    fn drop_rock(&mut self, shape: Shape) -> Record {
         let jets = self.jets;
         let mut ahead = jets.ahead(self.next_jet);
-        let mut rock = self.openings[shape as usize][ahead as usize % 16];
-        ahead >>= 4;
+        let mut rock = self.openings[shape as usize][ahead.take(4)];
 
         // The four rows that the rock spans. It starts just above the tower.
         let mut around = EMPTY_ROWS;
@@ -84,22 +83,21 @@ impl<'a> Tower<'a> {
             if rock.hits(lower) {
                 break;
             }
-            if ahead == 1 {
+            if ahead.is_empty() {
                 cold_path();
                 ahead = jets.ahead(jets.after(self.next_jet, self.height + 4 - y));
             }
             (around, y) = (lower, y - 1);
-            rock = rock.pushed(ahead & 1 == 1, around);
-            ahead >>= 1;
+            rock = rock.pushed(ahead.take(1) == 1, around);
         }
         // A rock takes one jet in every row that it visits.
         let used = self.height + 4 - y;
         self.rows[y + 1..y + 5].copy_from_slice(&rock.added_to(around).to_le_bytes());
 
-        self.height = self.height.max(y + shape.height() as usize);
+        self.height = self.height.max(y + usize::from(shape.height()));
         self.next_jet = jets.after(self.next_jet, used);
         self.pushes += used as u64;
-        Landing {
+        Record {
             y: y as u32,
             height: self.height as u32,
             next_jet: self.next_jet as u32,

@@ -101,9 +101,10 @@ fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<usi
 #[cold]
 fn not_a_tile(text: &str, offset: usize, starts_row: bool) -> InputError {
     let mut opening = text.trim_ascii_start().bytes().take(20);
+    let error = InputError::at(text, offset, "a tile (`.` or `#`) or a space");
     let hint = match text.as_bytes()[offset] {
         b'<' | b'>' if opening.all(|byte| b"<> \r\n".contains(&byte)) => {
-            Some("this looks like day 17 jets: try `solve day17`")
+            return error.other_day("this looks like day 17 jets");
         }
         b'0'..=b'9' | b'L' | b'R' | b'l' | b'r' if starts_row => {
             Some("the board comes first, then a blank line, then the path")
@@ -111,5 +112,5 @@ fn not_a_tile(text: &str, offset: usize, starts_row: bool) -> InputError {
         b'\t' => Some("a tab has no fixed width: use spaces"),
         _ => None,
     };
-    InputError::at(text, offset, "a tile (`.` or `#`) or a space").hint(hint)
+    error.hint(hint)
 }

@@ -1,37 +1,60 @@
 //! Errors that say what is wrong with an input, where, and what probably caused it.
 
-use std::{fmt, io};
+use std::fmt;
 
 use thiserror::Error;
 
-use super::LIMIT;
+/// The most bytes that an input may have: 64 MiB.
+// It lets every index into an input be a `u32`.
+pub const INPUT_LIMIT: usize = 64 << 20;
 
-/// Input that cannot be read or parsed.
-#[derive(Debug, Error)]
+/// Text that is not a puzzle input. It displays as a message with an excerpt and, where the cause
+/// can be told, a hint on the last line.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error(transparent)]
 pub struct InputError(Box<Problem>);
 
-#[derive(Debug, Error)]
-pub(crate) enum Problem {
-    #[error("cannot be read: {0}")]
-    Io(io::Error),
-    #[error("the input is over the limit of {} MiB", LIMIT >> 20)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+enum Problem {
+    #[error("the input is over the limit of {} MiB", INPUT_LIMIT >> 20)]
     TooLarge,
-    #[error("the input is not UTF-8 text: save it as UTF-8")]
-    NotUtf8,
     #[error("the input is empty")]
     Empty,
     #[error("{0}")]
     Unexpected(Unexpected),
 }
 
-impl From<Problem> for InputError {
-    fn from(problem: Problem) -> Self {
-        Self(Box::new(problem))
-    }
-}
-
 impl InputError {
+    /// The line of the fault, from 1. A text that is blank or too long has none.
+    pub fn line(&self) -> Option<usize> {
+        self.unexpected().map(|unexpected| unexpected.line)
+    }
+
+    /// The column of the fault, in characters from 1, if it has a line.
+    pub fn column(&self) -> Option<usize> {
+        self.unexpected().map(|unexpected| unexpected.column)
+    }
+
+    /// Whether the text looks like an input of the other day.
+    pub fn is_for_other_day(&self) -> bool {
+        self.unexpected().is_some_and(|unexpected| unexpected.is_for_other_day)
+    }
+
+    fn unexpected(&self) -> Option<&Unexpected> {
+        match &*self.0 {
+            Problem::Unexpected(unexpected) => Some(unexpected),
+            Problem::TooLarge | Problem::Empty => None,
+        }
+    }
+
+    pub(super) fn too_large() -> Self {
+        Self(Box::new(Problem::TooLarge))
+    }
+
+    pub(super) fn empty() -> Self {
+        Self(Box::new(Problem::Empty))
+    }
+
     /// The character at byte `offset` of `text` is not the `expected` one.
     #[cold]
     pub(crate) fn at(text: &str, offset: usize, expected: &'static str) -> Self {
@@ -39,7 +62,7 @@ impl InputError {
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
         let found = after.chars().next();
         let (excerpt, caret) = excerpt(&before[line_start..], after.lines().next().unwrap_or(""));
-        Problem::Unexpected(Unexpected {
+        Self(Box::new(Problem::Unexpected(Unexpected {
             line: before.matches('\n').count() + 1,
             column: before[line_start..].chars().count() + 1,
             found: found.map_or("the end of the input".into(), name),
@@ -54,8 +77,8 @@ impl InputError {
                 }
                 _ => None,
             },
-        })
-        .into()
+            is_for_other_day: false,
+        })))
     }
 
     /// Names what was found, where that is more than one character.
@@ -73,10 +96,18 @@ impl InputError {
         }
         self
     }
+
+    /// Says that the text is the other day's.
+    pub(crate) fn other_day(mut self, hint: &'static str) -> Self {
+        if let Problem::Unexpected(unexpected) = &mut *self.0 {
+            (unexpected.hint, unexpected.is_for_other_day) = (Some(hint), true);
+        }
+        self
+    }
 }
 
-#[derive(Debug)]
-pub(crate) struct Unexpected {
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Unexpected {
     line: usize,
     column: usize,
     found: String,
@@ -84,6 +115,7 @@ pub(crate) struct Unexpected {
     excerpt: String,
     caret: usize,
     hint: Option<&'static str>,
+    is_for_other_day: bool,
 }
 
 impl fmt::Display for Unexpected {

@@ -8,7 +8,7 @@ use std::hint::black_box;
 
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
 use fastrand::Rng;
-use solve::internal::day17::{History, Jets};
+use solve::day17::{History, Jets, PART_1_ROCKS, PART_2_ROCKS};
 use solve::internal::day22::{Notes, Surface};
 use solve::{day17, day22};
 
@@ -29,7 +29,7 @@ fn real_day17(group: &mut Group<'_>) {
     rotate(group, "parse", &texts, |text| Jets::parse(text).unwrap());
 
     let jets: Vec<_> = texts.iter().map(|text| Jets::parse(text).unwrap()).collect();
-    for (name, rocks) in [("part 1", History::PART_1), ("part 2", History::PART_2)] {
+    for (name, rocks) in [("part 1", PART_1_ROCKS), ("part 2", PART_2_ROCKS)] {
         rotate(group, name, &jets, |jets| History::new(jets, rocks).after(rocks).unwrap().height());
     }
 }

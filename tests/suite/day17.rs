@@ -1,7 +1,7 @@
 //! Day 17 against the reference simulator.
 
 use fastrand::Rng;
-use solve::internal::day17::{self, History, Jets};
+use solve::day17::{History, Jet, Jets};
 
 use crate::generate;
 use crate::reference::tower::Tower;
@@ -14,11 +14,44 @@ pub fn assert_predicts(pattern: &str, rocks: usize) {
     assert!(history.after(u64::MAX).is_ok(), "{pattern} has no proof");
     let (moment, tower) = (history.after(rocks as u64).unwrap(), Tower::build(pattern, rocks));
 
-    let (mut trace, mut drawing) = (Vec::new(), Vec::new());
-    day17::trace(&mut trace, moment).unwrap();
-    day17::draw(&mut drawing, moment, 10_000).unwrap();
-    assert!(trace == tower.trace().as_bytes(), "the traces of {pattern} differ");
-    assert!(drawing.starts_with(tower.drawing(10_000).as_bytes()), "the tops of {pattern} differ");
+    let (mut jets, mut landings) = (0, moment.landings());
+    for expected in &tower.landings {
+        let landing = landings.next().unwrap();
+        jets += landing.jets;
+        assert_eq!(
+            [landing.x.into(), landing.y, jets, landing.height],
+            [expected.x, expected.y, expected.jets, expected.height].map(|number| number as u128),
+            "rock {} of {pattern}",
+            landing.rock
+        );
+    }
+    let cut = moment.height().saturating_sub(10_000);
+    let mut top: Vec<_> = moment.landings_above(cut).collect();
+    top.sort_by_key(|landing| landing.rock);
+    let all =
+        moment.landings().filter(|landing| landing.y + u128::from(landing.shape.height()) > cut);
+    assert!(all.eq(top), "the tops of {pattern} differ");
+}
+
+#[test]
+fn traces_and_drawings_match_the_reference_far_beyond_the_proof() {
+    let full_size = generate::jets(&mut Rng::with_seed(1), 10_091);
+    for pattern in table("shafts.tsv").iter().map(|row| &row[0]).chain([&full_size]) {
+        let tower = Tower::build(pattern, 9000);
+        assert!(output("day17 --trace --rocks 9000", pattern) == tower.trace(), "{pattern}");
+        let drawing = output("day17 --draw --rocks 9000 --rows 1e4", pattern);
+        assert!(drawing.starts_with(&tower.drawing(10_000)), "{pattern}");
+    }
+}
+
+#[test]
+fn jets_are_counted_as_written_and_blow_forever() {
+    let jets = Jets::parse("<<> <<>").unwrap();
+    assert_eq!(jets.count(), 6);
+    assert_eq!(
+        [0, 2, 6, 3001, 3002].map(|used| jets.get(used) == Jet::Right),
+        [false, true, false, false, true]
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::run::{JETS, NOTES, output};
 
 /// Whether the bytes were solved. If not, the error must be fit to print.
 fn is_solved(bytes: &[u8]) -> bool {
-    let Ok(text) = solve::internal::read(bytes) else { return false };
+    let Ok(text) = String::from_utf8(bytes.into()) else { return false };
     if let Ok(notes) = Notes::parse(&text) {
         for surface in [Ok(Surface::flat(&notes)), Surface::cube(&notes)].iter().flatten() {
             day22::draw(&mut io::sink(), surface, Ink::Colour).unwrap();

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use solve::internal::day17::{self, History, Jets};
+use solve::day17::{History, Jets};
 
 use crate::day17::assert_predicts;
 
@@ -28,11 +28,8 @@ fn sweep(patterns: impl Iterator<Item = String>) -> Vec<String> {
         let start = Instant::now();
         let history = History::new(&Jets::parse(&pattern).unwrap(), u64::MAX);
         slowest = slowest.max((start.elapsed(), pattern.clone()));
-        assert!(history.after(u64::MAX).is_ok(), "{pattern} has no proof");
-
-        let mut explanation = Vec::new();
-        day17::explain_cycle(&mut explanation, &history).unwrap();
-        if String::from_utf8(explanation).unwrap().contains("shaft") {
+        let cycle = history.cycle().unwrap_or_else(|| panic!("{pattern} has no proof"));
+        if cycle.shafts().count() > 0 {
             shafts.push(pattern);
         }
         count += 1;

@@ -8,25 +8,25 @@ const PERIOD: usize = 5;
 
 /// A log of `periods` periods. Each rock of a period is given as its first `y` and its gain. The
 /// height starts at `base` and grows by `gain` a period.
-fn log(base: u32, gain: u32, rocks: [(i64, i64); PERIOD], periods: u32) -> Vec<Landing> {
-    let mut log = vec![Landing { height: base, ..Landing::default() }];
+fn log(base: u32, gain: u32, rocks: [(i64, i64); PERIOD], periods: u32) -> Vec<Record> {
+    let mut log = vec![Record { height: base, ..Record::default() }];
     for period in 0..periods {
-        log.extend(rocks.map(|(y, rise)| Landing {
+        log.extend(rocks.map(|(y, rise)| Record {
             y: (y + rise * i64::from(period)) as u32,
             height: base + gain * (period + 1),
-            ..Landing::default()
+            ..Record::default()
         }));
     }
     log
 }
 
-fn verdict(log: &[Landing]) -> Result<Vec<i64>, Doubt> {
+fn verdict(log: &[Record]) -> Result<Vec<i64>, Doubt> {
     let cycle = Cycle::prove(log, Stretch::longest(log, PERIOD), JETS)?;
     Ok(cycle.fronts.iter().map(|front| front.gain).collect())
 }
 
 /// Four rocks on a surface that gains 12, and one more.
-fn with_surface(base: u32, fifth: (i64, i64), periods: u32) -> Vec<Landing> {
+fn with_surface(base: u32, fifth: (i64, i64), periods: u32) -> Vec<Record> {
     let surface = (base.into(), 12);
     log(base, 12, [surface, surface, surface, surface, fifth], periods)
 }
@@ -103,7 +103,7 @@ fn any_difference_cuts_the_stretch() {
     let steady = with_surface(0, (0, 4), 15);
     assert_eq!(Stretch::longest(&steady, PERIOD).start, 0);
 
-    type Change = fn(&mut Landing);
+    type Change = fn(&mut Record);
     let changes: [(Change, usize); 4] = [
         (|landing| landing.x += 1, 50),
         (|landing| landing.y += 4, 50),
@@ -142,10 +142,10 @@ fn on_real_logs_the_earliest_proof_holds() {
     for bits in 2..1_u32 << 12 {
         let pattern = format!("{bits:b}")[1..].replace('0', "<").replace('1', ">");
         let jets = Jets::parse(&pattern).unwrap();
-        let (mut tower, mut log) = (Tower::new(&jets), vec![Landing::default()]);
+        let (mut tower, mut log) = (Tower::new(&jets), vec![Record::default()]);
         let stretch = loop {
             log.extend(tower.drop_five());
-            if let Some(cycle) = Cycle::find(&log, jets.len(), &mut { u64::MAX }) {
+            if let Some(cycle) = Cycle::find(&log, jets.unit(), &mut { u64::MAX }) {
                 break cycle.stretch;
             }
         };

@@ -28,7 +28,7 @@ mod walk;
 mod walls;
 
 use crate::input::InputError;
-use net::FoldError;
+pub use net::FoldError;
 use notes::Notes;
 
 /// Why a day 22 input has no answers.

@@ -1,11 +1,13 @@
-//! The command line.
+//! The command line, resolved once into a request.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{ArgGroup, Args, CommandFactory, Parser, ValueEnum};
-use solve::internal::day17::History;
+use clap::{ArgGroup, Args, CommandFactory, Parser};
+
+use crate::request::{Asked, Day, Day17, Day22, Part, Request};
+use crate::source::Source;
 
 /// The most rocks that `--trace` lists.
 const TRACE_LIMIT: u64 = 10_000_000;
@@ -13,6 +15,7 @@ const TRACE_LIMIT: u64 = 10_000_000;
 /// Exact answers to Advent of Code 2022, days 17 and 22, with the work shown
 #[derive(Parser)]
 #[command(
+    name = "solve",
     version,
     propagate_version = true,
     after_help = "\
@@ -24,7 +27,7 @@ Examples:
 
 Exit codes: 0 success, 1 input that cannot be read or solved, 2 usage"
 )]
-pub(crate) enum Day {
+enum Command {
     /// Pyroclastic Flow: the height of a tower of falling rocks
     #[command(after_help = "\
 A view replaces the answers. It shows part 1 unless told otherwise; --explain covers both parts.
@@ -34,7 +37,7 @@ Examples:
   solve day17 --rocks 1e15 input.txt
   solve day17 --trace --rocks 100 input.txt | cut -f 1,6
   solve day17 --draw --part 2 --rows 20 input.txt")]
-    Day17(Day17),
+    Day17(Day17Args),
     /// Monkey Map: the password after a walk over a flat board and a folded cube
     #[command(after_help = "\
 A view replaces the answers. It shows part 1 unless told otherwise; --explain covers both parts.
@@ -44,14 +47,14 @@ Examples:
   solve day22 --trace --part 2 input.txt | diff - mine.tsv
   solve day22 --draw --stop-after 20 input.txt
   solve day22 --svg --part 2 input.txt > cube.svg")]
-    Day22(Day22),
+    Day22(Day22Args),
 }
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("drawing").args(["draw", "svg"]))]
-pub(crate) struct Day17 {
+struct Day17Args {
     #[command(flatten)]
-    pub(crate) common: Common,
+    common: Common,
     /// Give the height after N rocks: 0 to 2^64-1, also written 1_000_000 or 1e12
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     #[arg(conflicts_with = "part")]
@@ -59,20 +62,20 @@ pub(crate) struct Day17 {
     /// Show the top N rows with --draw or --svg, at most 10000
     #[arg(long, value_name = "N", value_parser = rows)]
     #[arg(default_value_t = 40, requires = "drawing", allow_negative_numbers = true)]
-    pub(crate) rows: u16,
+    rows: u16,
 }
 
 #[derive(Args)]
-pub(crate) struct Day22 {
+struct Day22Args {
     #[command(flatten)]
-    pub(crate) common: Common,
+    common: Common,
     /// Follow only the first N instructions (a number or a letter each)
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    pub(crate) stop_after: Option<u64>,
+    stop_after: Option<u64>,
 }
 
 #[derive(Args)]
-pub(crate) struct Common {
+struct Common {
     /// The puzzle input; `-` or none reads standard input
     file: Option<PathBuf>,
     /// Answer one part, as a bare number
@@ -92,92 +95,65 @@ pub(crate) struct Common {
     svg: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Part {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-}
+/// Why arguments that clap accepts make no request.
+type Refusal = &'static str;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum View {
-    Trace,
-    Draw,
-    Explain,
-    Svg,
-}
-
-impl Day {
-    /// Parses the arguments, and exits if they are wrong or ask for help.
-    pub(crate) fn from_arguments() -> Self {
-        let day = Self::parse();
-        if let Self::Day17(day17) = &day
-            && day17.common.trace
-            && day17.counts()[0] > TRACE_LIMIT
-        {
-            day.refuse("--trace lists at most 10000000 rocks: ask for fewer with --rocks N");
-        }
-        if day.common().file.is_none() && io::stdin().is_terminal() {
-            day.refuse("no input: name a FILE, or pipe the input in");
-        }
-        day
-    }
-
-    pub(crate) fn common(&self) -> &Common {
-        match self {
-            Self::Day17(Day17 { common, .. }) | Self::Day22(Day22 { common, .. }) => common,
-        }
-    }
-
-    fn refuse(&self, why: &str) -> ! {
-        let name = match self {
-            Self::Day17(_) => "day17",
-            Self::Day22(_) => "day22",
-        };
-        let mut solve = Self::command();
+/// Parses the arguments, and exits if they are wrong or ask for help.
+pub(crate) fn request() -> Request {
+    let (name, request) = match Command::parse() {
+        Command::Day17(args) => ("day17", args.resolve()),
+        Command::Day22(args) => ("day22", args.resolve()),
+    };
+    request.unwrap_or_else(|refusal| {
+        let mut solve = Command::command();
         solve.build();
         let day = solve.find_subcommand_mut(name).expect("each day is a subcommand");
-        day.error(ErrorKind::ValueValidation, why).exit()
+        day.error(ErrorKind::ValueValidation, refusal).exit()
+    })
+}
+
+impl Day17Args {
+    fn resolve(self) -> Result<Request, Refusal> {
+        let Self { common, rocks, rows } = self;
+        let count = rocks.or(common.part.map(u64::from));
+        let (asked, rocks) =
+            (count.map_or(Asked::Both, Asked::One), count.unwrap_or(Part::One.into()));
+        let task = match common {
+            Common { trace: true, .. } if rocks > TRACE_LIMIT => {
+                return Err("--trace lists at most 10000000 rocks: ask for fewer with --rocks N");
+            }
+            Common { trace: true, .. } => Day17::Trace { rocks },
+            Common { draw: true, .. } => Day17::Draw { rocks, rows },
+            Common { explain: true, .. } => Day17::Explain(asked),
+            Common { svg: true, .. } => Day17::Picture { rocks, rows },
+            _ => Day17::Heights(asked),
+        };
+        Ok(Request { input: common.input()?, day: Day::Day17(task) })
     }
 }
 
-impl Day17 {
-    /// The counts of rocks asked about, in rising order.
-    pub(crate) fn counts(&self) -> Vec<u64> {
-        let rocks = |part: &Part| match part {
-            Part::One => History::PART_1,
-            Part::Two => History::PART_2,
+impl Day22Args {
+    fn resolve(self) -> Result<Request, Refusal> {
+        let Self { common, stop_after } = self;
+        let (asked, part) =
+            (common.part.map_or(Asked::Both, Asked::One), common.part.unwrap_or(Part::One));
+        let task = match common {
+            Common { trace: true, .. } => Day22::Trace(part),
+            Common { draw: true, .. } => Day22::Draw(part),
+            Common { explain: true, .. } => Day22::Explain(asked),
+            Common { svg: true, .. } => Day22::Picture(part),
+            _ => Day22::Passwords(asked),
         };
-        match self.rocks {
-            Some(rocks) => vec![rocks],
-            None => self.common.parts().iter().map(rocks).collect(),
-        }
+        Ok(Request { input: common.input()?, day: Day::Day22(task, stop_after) })
     }
 }
 
 impl Common {
-    /// The file to read, or none for standard input.
-    pub(crate) fn file(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|file| file.as_os_str() != "-")
-    }
-
-    pub(crate) fn view(&self) -> Option<View> {
-        let flags = [
-            (self.trace, View::Trace),
-            (self.draw, View::Draw),
-            (self.explain, View::Explain),
-            (self.svg, View::Svg),
-        ];
-        flags.into_iter().find_map(|(given, view)| given.then_some(view))
-    }
-
-    /// The parts asked about.
-    pub(crate) fn parts(&self) -> &[Part] {
-        match (&self.part, self.view()) {
-            (Some(part), _) => std::slice::from_ref(part),
-            (None, None | Some(View::Explain)) => &[Part::One, Part::Two],
-            (None, Some(_)) => &[Part::One],
+    fn input(self) -> Result<Source, Refusal> {
+        match self.file {
+            Some(file) => Ok(Source::named(file)),
+            None if io::stdin().is_terminal() => Err("no input: name a FILE, or pipe the input in"),
+            None => Ok(Source::StandardInput),
         }
     }
 }

@@ -68,7 +68,7 @@
 use std::collections::BTreeMap;
 
 use super::rock::Shape;
-use super::tower::Landing;
+use super::tower::Record;
 
 const SHAPES: usize = Shape::ALL.len();
 /// One band for each column that a rock can be in.
@@ -76,30 +76,40 @@ const BANDS: i128 = 7;
 /// The height of the tallest rock.
 const ROCK: u32 = 4;
 
-/// A stretch of a log that provably repeats forever.
-#[derive(Debug)]
-pub(super) struct Cycle {
+/// A part of a tower's growth that is proved to repeat forever.
+#[derive(Clone, Debug)]
+pub struct Cycle {
     pub(super) stretch: Stretch,
     /// Fastest first: the surface, then any fronts in shafts.
-    pub(super) fronts: Vec<Front>,
+    fronts: Vec<Front>,
+}
+
+/// An open shaft that deepens faster than it fills, so that falls down it get ever longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shaft {
+    /// The rocks of each period that land in it.
+    pub rocks: u64,
+    /// The rows that each period adds to its floor.
+    pub gain: u64,
 }
 
 /// An end of a log that repeats so far.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Stretch {
     /// The rocks that fall before it.
-    pub(super) start: usize,
+    start: usize,
     /// The rocks in one period.
-    pub(super) period: usize,
+    period: usize,
     /// The rows that one period adds to the tower's height.
-    pub(super) gain: u32,
+    gain: u32,
 }
 
 /// The rocks of a period that share a gain.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Front {
-    pub(super) gain: i64,
-    pub(super) rocks: usize,
+struct Front {
+    gain: i64,
+    rocks: usize,
     /// The least and greatest `y` among them, in the log's last period.
     lowest: u32,
     highest: u32,
@@ -114,33 +124,57 @@ enum Doubt {
 }
 
 impl Cycle {
+    /// The rocks that fall before it begins.
+    pub fn start(&self) -> u64 {
+        self.stretch.start as u64
+    }
+
+    /// The rocks in one period.
+    pub fn period(&self) -> u64 {
+        self.stretch.period as u64
+    }
+
+    /// The rows that one period adds to the tower's height.
+    pub fn gain(&self) -> u64 {
+        self.stretch.gain.into()
+    }
+
+    /// The tower's open shafts, highest floor first. Few towers have any.
+    pub fn shafts(&self) -> impl Iterator<Item = Shaft> {
+        let below_surface = self.fronts[1..].iter();
+        below_surface.map(|front| Shaft { rocks: front.rocks as u64, gain: front.gain as u64 })
+    }
+
     /// The shortest cycle that `log` proves. The landings read are taken out of `budget`.
-    pub(super) fn find(log: &[Landing], jets: usize, budget: &mut u64) -> Option<Self> {
+    pub(super) fn find(log: &[Record], jets: usize, budget: &mut u64) -> Option<Self> {
         let last = log.len() - 1;
         let earlier = log.iter().rev().enumerate().step_by(SHAPES).skip(1);
         let same_jet = earlier.filter(|(_, landing)| landing.next_jet == log[last].next_jet);
         let periods: Vec<usize> = same_jet.map(|(period, _)| period).collect();
 
-        let mut overlap = 0;
+        // A stretch that fails may still hold many periods. Each multiple of its period would read
+        // it again, which makes the search quadratic, so the next period tried must outreach it.
+        // That can put a proof off until a later search, but never lets a wrong one through.
+        let mut shortest_worth_trying = 0;
         for period in periods {
-            // A period that fits in what has just been seen to repeat only tells the same story.
-            if period < overlap {
+            if period < shortest_worth_trying {
                 continue;
             }
             let stretch = Stretch::longest(log, period);
             if let Ok(cycle) = Self::prove(log, stretch, jets) {
                 return Some(cycle);
             }
-            *budget = budget.saturating_sub((last - stretch.start) as u64);
+            let rocks_read = last - stretch.start;
+            *budget = budget.saturating_sub(rocks_read as u64);
             if *budget == 0 {
                 break;
             }
-            overlap = last - period - stretch.start;
+            shortest_worth_trying = rocks_read - period;
         }
         None
     }
 
-    fn prove(log: &[Landing], stretch: Stretch, jets: usize) -> Result<Self, Doubt> {
+    fn prove(log: &[Record], stretch: Stretch, jets: usize) -> Result<Self, Doubt> {
         let fronts = stretch.fronts(log);
         let (fastest, slowest) = (fronts[0], fronts[fronts.len() - 1]);
         if fastest.gain != i64::from(stretch.gain) || slowest.gain <= 0 {
@@ -169,7 +203,7 @@ impl Cycle {
 
 impl Stretch {
     /// The longest stretch with this period. The log must end on the jet it had a period earlier.
-    fn longest(log: &[Landing], period: usize) -> Self {
+    fn longest(log: &[Record], period: usize) -> Self {
         let last = log.len() - 1;
         let gain = log[last].height - log[last - period].height;
         let repeats = |rock: usize| {
@@ -184,7 +218,7 @@ impl Stretch {
     }
 
     /// The gain of a rock in the log's last period.
-    pub(super) fn gain_of(self, log: &[Landing], rock: usize) -> i64 {
+    pub(super) fn gain_of(self, log: &[Record], rock: usize) -> i64 {
         if rock > self.start + self.period {
             rise(log, rock - self.period, rock)
         } else {
@@ -192,7 +226,7 @@ impl Stretch {
         }
     }
 
-    fn fronts(self, log: &[Landing]) -> Vec<Front> {
+    fn fronts(self, log: &[Record]) -> Vec<Front> {
         let first = log.len() - self.period;
         let repeated = first.max(self.start + self.period + 1);
         let mut surface = Front::empty(self.gain.into());
@@ -218,7 +252,7 @@ impl Front {
         Self { gain, rocks: 0, lowest: u32::MAX, highest: 0 }
     }
 
-    fn include(&mut self, landing: &Landing) {
+    fn include(&mut self, landing: &Record) {
         self.rocks += 1;
         self.lowest = self.lowest.min(landing.y);
         self.highest = self.highest.max(landing.y);
@@ -236,7 +270,7 @@ fn round_and_bands(fronts: &[Front], jets: i64) -> Option<(i64, Vec<i64>)> {
     Some((round, bands))
 }
 
-fn rise(log: &[Landing], from: usize, to: usize) -> i64 {
+fn rise(log: &[Record], from: usize, to: usize) -> i64 {
     i64::from(log[to].y) - i64::from(log[from].y)
 }
 

@@ -2,26 +2,26 @@
 
 use std::io::{self, Write};
 
-use super::moment::Moment;
-use super::rock::Shape;
-use super::top::{Top, WIDTH, quantity};
-use crate::svg::{self, Anchor, FAINT_INK, HEADER, INK, PADDING};
+use solve::day17::{Moment, Shape};
+
+use crate::describe::day17::{Top, WIDTH};
+use crate::describe::quantity;
+use crate::view::card::{self, Anchor, FAINT_INK, HEADER, INK, PADDING};
 
 const CELL: f64 = 18.0;
 const AIR: &str = "#eceae4";
 const CHAMBER: f64 = CELL * WIDTH as f64;
 const LEGEND: (f64, f64) = (120.0, 5.0 * 48.0);
 
-/// Pictures the top of the tower.
-pub fn svg(out: &mut impl Write, moment: Moment<'_>, rows: u16) -> io::Result<()> {
+pub(crate) fn picture(out: &mut impl Write, moment: Moment<'_>, rows: u16) -> io::Result<()> {
     let top = Top::of(moment, rows);
     let height = moment.height().to_string();
     let marks = 8.0 * height.len() as f64 + 14.0;
     // One empty row lies above the tower.
     let depth = (CELL * f64::from(top.rows + 1)).max(LEGEND.1);
     let size = (marks + CHAMBER + LEGEND.0 + 2.0 * PADDING, HEADER + depth + 20.0 + PADDING);
-    let subtitle = format!("after {}", quantity(moment.rocks, "rock"));
-    let width = svg::open(out, size, &format!("Height {height}"), &subtitle)?;
+    let subtitle = format!("after {}", quantity(moment.rocks(), "rock"));
+    let width = card::open(out, size, &format!("Height {height}"), &subtitle)?;
 
     let (left, bottom) = (PADDING + marks + ((width - size.0) / 2.0).floor(), HEADER + depth);
     writeln!(out, r#"<g transform="translate({left} {bottom})">"#)?;
@@ -30,7 +30,7 @@ pub fn svg(out: &mut impl Write, moment: Moment<'_>, rows: u16) -> io::Result<()
     rocks(out, &top)?;
     legend(out, (CHAMBER + 28.0, -depth))?;
     writeln!(out, "</g>")?;
-    svg::close(out)
+    card::close(out)
 }
 
 /// Five colours that stay apart under the common kinds of colour blindness.
@@ -63,7 +63,7 @@ fn chamber(out: &mut impl Write, top: &Top, depth: f64) -> io::Result<()> {
     } else {
         writeln!(out, r#"<path d="M-2.5-{depth}V2M{right}-{depth}V2" {wall} stroke-width="3"/>"#)?;
         writeln!(out, r#"<path d="M-1 1.5H{right}" {wall} stroke-dasharray="4 3"/>"#)?;
-        svg::label(out, (CHAMBER / 2.0, 20.0), Anchor::Middle, FAINT_INK, top.footnote())
+        card::label(out, (CHAMBER / 2.0, 20.0), Anchor::Middle, FAINT_INK, top.footnote())
     }
 }
 
@@ -75,7 +75,7 @@ fn heights(out: &mut impl Write, top: &Top) -> io::Result<()> {
         if is_top || height.is_multiple_of(spacing) {
             let (y, ink) = (0.0 - CELL * f64::from(row), if is_top { INK } else { FAINT_INK });
             writeln!(out, r#"<path d="M-10 {y}h6" stroke="{ink}"/>"#)?;
-            svg::label(out, (-14.0, y), Anchor::End, ink, height)?;
+            card::label(out, (-14.0, y), Anchor::End, ink, height)?;
         }
     }
     Ok(())
@@ -91,8 +91,8 @@ fn rocks(out: &mut impl Write, top: &Top) -> io::Result<()> {
     )?;
     for shape in Shape::ALL {
         write!(out, r#"<path clip-path="url(#cut)" fill="{}" d=""#, colour(shape))?;
-        for (_, x, y) in top.rocks.iter().filter(|rock| rock.0 == shape) {
-            write!(out, "M{x} {y}{}", outline(shape))?;
+        for landing in top.landings.iter().filter(|landing| landing.shape == shape) {
+            write!(out, "M{} {}{}", landing.x, top.y(landing), outline(shape))?;
         }
         writeln!(out, r#""/>"#)?;
     }
@@ -110,7 +110,7 @@ fn legend(out: &mut impl Write, (left, top): (f64, f64)) -> io::Result<()> {
             out,
             r#"<path transform="translate({left} {bottom}) scale({DOT} -{DOT})" fill="{colour}" d="M0 0{outline}"/>"#
         )?;
-        svg::label(out, (left + 5.0 * DOT, middle), Anchor::Start, INK, shape.name())?;
+        card::label(out, (left + 5.0 * DOT, middle), Anchor::Start, INK, shape)?;
     }
     Ok(())
 }

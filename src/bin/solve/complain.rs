@@ -1,0 +1,51 @@
+//! Errors and warnings, with the input's name and the hints that only the command can give.
+
+use std::io::{self, Write};
+
+use anyhow::Error;
+use solve::InputError;
+use solve::day17::Unproved;
+use solve::day22::FoldError;
+
+use crate::request::{Day, Request};
+
+pub(crate) fn error(request: &Request, error: &Error) {
+    let input = &request.input;
+    let message = if let Some(error) = error.downcast_ref::<InputError>() {
+        match request.day {
+            Day::Day17(..) if error.is_for_other_day() => {
+                format!("{input}: {error}: try `solve day22`")
+            }
+            Day::Day22(..) if error.is_for_other_day() => {
+                format!("{input}: {error}: try `solve day17`")
+            }
+            _ => format!("{input}: {error}"),
+        }
+    } else if let Some(error) = error.downcast_ref::<Unproved>() {
+        format!(
+            "{input}: {error}\nhint: counts up to `--rocks {}` can be simulated",
+            error.simulated()
+        )
+    } else if error.is::<FoldError>() {
+        format!("{input}: {error}")
+    } else if failed_write(error).is_some() {
+        format!("cannot write to standard output: {error}")
+    } else {
+        format!("{error:#}")
+    };
+    say("error", message);
+}
+
+/// Every other I/O error is given a context, so a bare one is a failed write.
+pub(crate) fn failed_write(error: &Error) -> Option<&io::Error> {
+    error.chain().next()?.downcast_ref()
+}
+
+pub(crate) fn warning(request: &Request, warning: impl std::fmt::Display) {
+    say("warning", format!("{}: {warning}", request.input));
+}
+
+fn say(level: &str, message: String) {
+    // `eprintln!` would panic on a closed pipe, and there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{level}: {message}");
+}

@@ -1,0 +1,107 @@
+//! The `solve` command: dispatch and exit codes.
+//!
+//! `args` turns the command line into a `request`. Each kind of request has one arm here, which
+//! calls the library and then a `view`. They share their wording through `describe`.
+
+mod args;
+mod complain;
+mod describe;
+mod request;
+mod source;
+mod view;
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use request::{Day, Day17, Day22, Part, Request};
+use solve::day17::{History, Jets};
+use solve::internal::day22::{self, Ink, Notes, Surface};
+
+fn main() -> ExitCode {
+    let request = args::request();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let done = match &request.day {
+        Day::Day17(task) => day17(&mut out, &request, task),
+        Day::Day22(task, stop_after) => day22(&mut out, &request, task, *stop_after),
+    };
+    // Flushed in any case, so that part 1 comes before an error in part 2.
+    let flushed = out.flush();
+    let Err(error) = done.and(flushed.map_err(Into::into)) else {
+        return ExitCode::SUCCESS;
+    };
+    if complain::failed_write(&error).is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    complain::error(&request, &error);
+    ExitCode::FAILURE
+}
+
+fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<()> {
+    let jets = Jets::parse(&request.input.text()?)?;
+    let history = |rocks| History::new(&jets, rocks);
+    match *task {
+        Day17::Heights(asked) => {
+            let counts = asked.each();
+            let history = history(counts[counts.len() - 1].1);
+            for (label, rocks) in counts {
+                writeln!(out, "{label}{}", history.after(rocks)?.height())?;
+            }
+        }
+        Day17::Trace { rocks } => view::day17::trace(out, history(rocks).after(rocks)?)?,
+        Day17::Draw { rocks, rows } => view::day17::draw(out, history(rocks).after(rocks)?, rows)?,
+        // The cycle is described even if the count is too small to need it.
+        Day17::Explain(asked) => view::day17::explain(out, &history(u64::MAX), asked)?,
+        Day17::Picture { rocks, rows } => {
+            view::day17::picture(out, history(rocks).after(rocks)?, rows)?;
+        }
+    }
+    Ok(())
+}
+
+fn day22(
+    out: &mut impl Write,
+    request: &Request,
+    task: &Day22,
+    stop_after: Option<u64>,
+) -> Result<()> {
+    let mut notes = Notes::parse(&request.input.text()?)?;
+    notes.stop_after(stop_after.unwrap_or(u64::MAX));
+    let surface = |part| match part {
+        Part::One => {
+            if day22::may_have_lost_indentation(&notes) {
+                complain::warning(
+                    request,
+                    "the board does not fold, so indentation may have been lost",
+                );
+            }
+            Ok(Surface::flat(&notes))
+        }
+        Part::Two => Surface::cube(&notes),
+    };
+    match *task {
+        Day22::Passwords(asked) => {
+            for (label, part) in asked.each() {
+                writeln!(out, "{label}{}", surface(part)?.password())?;
+            }
+        }
+        Day22::Trace(part) => day22::trace(out, &surface(part)?)?,
+        Day22::Draw(part) => {
+            let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+            let ink =
+                if io::stdout().is_terminal() && !declined { Ink::Colour } else { Ink::Plain };
+            day22::draw(out, &surface(part)?, ink)?;
+        }
+        Day22::Explain(asked) => {
+            for (index, (_, part)) in asked.each().into_iter().enumerate() {
+                let surface = surface(part)?;
+                if index > 0 {
+                    writeln!(out)?;
+                }
+                day22::explain(out, &surface)?;
+            }
+        }
+        Day22::Picture(part) => day22::svg(out, &surface(part)?)?,
+    }
+    Ok(())
+}

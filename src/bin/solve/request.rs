@@ -1,0 +1,76 @@
+//! What the user asks for. Every value of these types is a request that makes sense.
+
+use std::fmt;
+
+use clap::ValueEnum;
+use solve::day17::{PART_1_ROCKS, PART_2_ROCKS};
+
+use crate::source::Source;
+
+pub(crate) struct Request {
+    pub(crate) input: Source,
+    pub(crate) day: Day,
+}
+
+pub(crate) enum Day {
+    Day17(Day17),
+    /// With the number of instructions to follow, if not all.
+    Day22(Day22, Option<u64>),
+}
+
+pub(crate) enum Day17 {
+    Heights(Asked<u64>),
+    Trace { rocks: u64 },
+    Draw { rocks: u64, rows: u16 },
+    Explain(Asked<u64>),
+    Picture { rocks: u64, rows: u16 },
+}
+
+pub(crate) enum Day22 {
+    Passwords(Asked<Part>),
+    Trace(Part),
+    Draw(Part),
+    Explain(Asked<Part>),
+    Picture(Part),
+}
+
+/// One question, which is a part or a count of rocks, or else both of the puzzle's.
+#[derive(Clone, Copy)]
+pub(crate) enum Asked<T> {
+    One(T),
+    Both,
+}
+
+impl<T: From<Part>> Asked<T> {
+    /// Each question, with the label that its answer needs.
+    pub(crate) fn each(self) -> Vec<(&'static str, T)> {
+        match self {
+            Self::One(question) => vec![("", question)],
+            Self::Both => vec![("Part 1: ", Part::One.into()), ("Part 2: ", Part::Two.into())],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
+pub(crate) enum Part {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+}
+
+/// The rocks that a part of day 17 asks about.
+impl From<Part> for u64 {
+    fn from(part: Part) -> Self {
+        match part {
+            Part::One => PART_1_ROCKS,
+            Part::Two => PART_2_ROCKS,
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8 + 1).fmt(f)
+    }
+}

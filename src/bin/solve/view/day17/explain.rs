@@ -1,0 +1,48 @@
+//! The explanation: a cycle, why it is certain, and the sum that gives a height.
+
+use std::io::Write;
+
+use anyhow::Result;
+use solve::day17::{Cycle, History, Shaft};
+
+use crate::describe::day17::sum;
+use crate::describe::quantity;
+use crate::request::Asked;
+
+const ONE_FRONT: &str = "
+The cycle is certain. From its start, rocks one period apart take the same jets and land
+alike, and in the last period simulated no rock looked as deep as the rows from before it.
+So every later period reads the same rows, and does the same again.";
+
+const SHAFT: &str = "
+Falls down a shaft get ever longer, so the tower never repeats, yet the cycle is certain.
+No slower floor can catch up with a faster one, and the walls between them repeat, in step
+with the jets, often enough that a rock's column has settled: a longer fall ends the same way.";
+
+pub(crate) fn explain(out: &mut impl Write, history: &History, asked: Asked<u64>) -> Result<()> {
+    match history.cycle() {
+        Some(cycle) => describe(out, history, cycle)?,
+        None => writeln!(out, "No cycle was proved within the budget of work.")?,
+    }
+    for (_, rocks) in asked.each() {
+        let moment = history.after(rocks)?;
+        writeln!(out, "\nAfter {}:", quantity(moment.rocks(), "rock"))?;
+        sum(out, history, rocks)?;
+    }
+    Ok(())
+}
+
+fn describe(out: &mut impl Write, history: &History, cycle: &Cycle) -> Result<()> {
+    let (lead_in, height) =
+        (quantity(cycle.start(), "rock"), history.after(cycle.start())?.height());
+    writeln!(out, "The cycle starts after {lead_in}, at height {height}.")?;
+    writeln!(out, "Its period is {} rocks, which add {} rows.", cycle.period(), cycle.gain())?;
+    for Shaft { rocks, gain, .. } in cycle.shafts() {
+        let rows = quantity(gain, "row");
+        writeln!(
+            out,
+            "An open shaft takes {rocks} of those rocks, and its floor rises only {rows}."
+        )?;
+    }
+    Ok(writeln!(out, "{}", if cycle.shafts().count() == 0 { ONE_FRONT } else { SHAFT })?)
+}
