@@ -1,10 +1,10 @@
 //! The wrap of part 1: each run of tiles is a ring of its own.
 
-use super::board::Board;
-use super::lanes::Spot;
-use super::walk::Wrap;
+use super::board::{Board, Spot};
+use super::wrap::Wrap;
 
 /// A board lying flat.
+#[derive(Debug)]
 pub(super) struct Flat<'a>(pub(super) &'a Board);
 
 impl Wrap for Flat<'_> {
@@ -16,8 +16,8 @@ impl Wrap for Flat<'_> {
         self.0.lanes.start_of(edge)
     }
 
-    fn open_lap(&self, entry: Spot, steps: u64) -> Option<u32> {
+    fn open_lap(&self, entry: Spot, tiles: u64) -> Option<u32> {
         let lap = self.0.lanes.run(entry).tiles_from(entry.place);
-        (steps >= lap.into() && self.0.is_open_from(entry)).then_some(lap)
+        (tiles >= lap.into() && self.0.is_open_from(entry)).then_some(lap)
     }
 }

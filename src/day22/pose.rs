@@ -1,63 +1,105 @@
 //! Tiles, facings and turns, as the puzzle describes them.
 
-/// Numbered as the password counts them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Facing {
-    Right,
-    Down,
-    Left,
-    Up,
+use std::fmt;
+
+/// A direction on the board. It casts to its value in a password, and displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Facing {
+    /// Towards higher columns.
+    Right = 0,
+    /// Towards higher rows.
+    Down = 1,
+    /// Towards lower columns.
+    Left = 2,
+    /// Towards lower rows.
+    Up = 3,
 }
 
 impl Facing {
-    pub(super) const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+    /// In the order of their values.
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
-    pub(super) fn reversed(self) -> Self {
+    /// The facing after a turn.
+    #[must_use]
+    pub fn turned(self, turn: Turn) -> Self {
+        let quarters_clockwise = if turn == Turn::Right { 1 } else { 3 };
+        Self::ALL[(self as usize + quarters_clockwise) % 4]
+    }
+
+    /// The opposite facing.
+    #[must_use]
+    pub fn reversed(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
+}
 
-    pub(super) fn turned_left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
-    }
-
-    /// The columns and rows that one step adds.
-    pub(super) fn step(self) -> (i32, i32) {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        ["right", "down", "left", "up"][self as usize]
+impl fmt::Display for Facing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ["right", "down", "left", "up"][*self as usize].fmt(f)
     }
 }
 
-/// Numbered as the bit masks that `Spot::turned` needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Turn {
-    Left = 0,
-    Right = !0,
+/// A quarter turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// `L`, anticlockwise.
+    Left,
+    /// `R`, clockwise.
+    Right,
 }
 
-/// A place on the board, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Tile {
-    pub(super) row: u32,
-    pub(super) column: u32,
+/// A place on the board. Tiles sort in reading order, and display as `row 6, column 8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile {
+    /// Counted from 1, at the top.
+    pub row: u32,
+    /// Counted from 1, at the left.
+    pub column: u32,
 }
 
-/// A tile and a facing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Pose {
-    pub(super) tile: Tile,
-    pub(super) facing: Facing,
+impl Tile {
+    /// The place `distance` tiles away in a straight line, which may be off the board. It stops at
+    /// row or column 0.
+    #[must_use]
+    pub fn ahead(self, facing: Facing, distance: u32) -> Self {
+        match facing {
+            Facing::Right => Self { column: self.column.saturating_add(distance), ..self },
+            Facing::Down => Self { row: self.row.saturating_add(distance), ..self },
+            Facing::Left => Self { column: self.column.saturating_sub(distance), ..self },
+            Facing::Up => Self { row: self.row.saturating_sub(distance), ..self },
+        }
+    }
+
+    /// The rows plus the columns between two tiles.
+    pub fn distance(self, other: Self) -> u64 {
+        u64::from(self.row.abs_diff(other.row)) + u64::from(self.column.abs_diff(other.column))
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.column)
+    }
+}
+
+/// A tile and a facing. It displays as `row 6, column 8, facing right`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pose {
+    /// Where the walker stands.
+    pub tile: Tile,
+    /// Which way it faces.
+    pub facing: Facing,
 }
 
 impl Pose {
-    pub(super) fn new(row: u32, column: u32, facing: Facing) -> Self {
-        Self { tile: Tile { row, column }, facing }
+    /// The password of a walk that ends here.
+    pub fn password(self) -> u64 {
+        1000 * u64::from(self.tile.row) + 4 * u64::from(self.tile.column) + self.facing as u64
     }
+}
 
-    pub(super) fn password(self) -> u64 {
-        let Tile { row, column } = self.tile;
-        1000 * u64::from(row + 1) + 4 * u64::from(column + 1) + self.facing as u64
+impl fmt::Display for Pose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, facing {}", self.tile, self.facing)
     }
 }

@@ -6,38 +6,27 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::Board;
-use super::lanes::Spot;
-use super::path::{Leg, Path};
-use super::pose::{Pose, Turn};
+use super::board::{Board, Spot};
+use super::notes::{Leg, Path};
+use super::pose::Pose;
+use super::step::{Crossing, Instruction, Step};
+use super::wrap::Wrap;
 use crate::cold::cold_path;
 
-/// A board, and how its edges are joined.
-pub(super) trait Wrap {
-    fn board(&self) -> &Board;
-
-    /// Where a step off the board from `edge` leads, wall or not.
-    fn cross(&self, edge: Spot) -> Spot;
-
-    /// The length of the ring through `entry`, the first tile of a run, if it has no wall and
-    /// `steps` go all the way round.
-    fn open_lap(&self, entry: Spot, steps: u64) -> Option<u32>;
-}
-
-/// Where the path ends with each wrap. Each move must wait for the one before, so walks made in
-/// step overlap in the processor, and two cost little more than one.
+/// Where the path ends with each wrap. Each move must wait for the one before, so walks made side
+/// by side overlap in the processor, and two cost little more than one.
 pub(super) fn ends<const N: usize>(wraps: [&dyn Wrap; N], path: &Path) -> [Pose; N] {
-    let mut walkers = wraps.map(Walker::new);
-    for Leg { steps, turn, .. } in path.legs() {
+    let mut walkers = wraps.map(|wrap| Walker::at(wrap, wrap.board().start()));
+    for Leg { tiles, turn, .. } in path.legs() {
         for walker in &mut walkers {
-            walker.forward(steps, |_, _| {});
+            walker.forward(tiles, |_, _| {});
             match turn {
-                Some(turn) => walker.turn(turn),
+                Some(turn) => walker.spot = walker.spot.turned(turn),
                 None => cold_path(),
             }
         }
     }
-    walkers.map(|walker| walker.pose())
+    walkers.map(|walker| walker.board.lanes.pose(walker.spot))
 }
 
 pub(super) struct Walker<'a> {
@@ -47,45 +36,69 @@ pub(super) struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub(super) fn new(wrap: &'a dyn Wrap) -> Self {
-        Self { board: wrap.board(), wrap, spot: wrap.board().start }
+    /// `pose` must be on the board.
+    pub(super) fn at(wrap: &'a dyn Wrap, pose: Pose) -> Self {
+        Self { board: wrap.board(), wrap, spot: wrap.board().lanes.spot(pose) }
     }
 
-    pub(super) fn spot(&self) -> Spot {
-        self.spot
+    /// Follows one instruction, and reports what it did.
+    pub(super) fn step(&mut self, instruction: Instruction) -> Step {
+        let lanes = &self.board.lanes;
+        let from = lanes.pose(self.spot);
+        let mut crossings = Vec::new();
+        let mut wanted = 0;
+        match instruction {
+            Instruction::Turn(turn) => self.spot = self.spot.turned(turn),
+            Instruction::Move(tiles) => {
+                // A move skips its whole laps, so the first is made a move of its own.
+                let lap = self.wrap.open_lap(lanes.start_of(self.spot), tiles).map(u64::from);
+                for tiles in lap.into_iter().chain([lap.map_or(tiles, |lap| tiles % lap)]) {
+                    wanted += tiles;
+                    self.forward(tiles, |edge, entry| {
+                        crossings.push(Crossing { from: lanes.pose(edge), to: lanes.pose(entry) });
+                    });
+                }
+            }
+        }
+        let step = Step { instruction, from, to: lanes.pose(self.spot), crossings, wall: None };
+        let straight: u64 =
+            step.strides().map(|(first, last)| first.tile.distance(last.tile)).sum();
+        let was_stopped = straight + (step.crossings.len() as u64) < wanted;
+        Step { wall: was_stopped.then(|| lanes.pose(self.next_spot())), ..step }
     }
 
-    pub(super) fn pose(&self) -> Pose {
-        self.board.lanes.pose(self.spot)
+    /// One tile on, wall or not.
+    fn next_spot(&self) -> Spot {
+        if self.spot == self.board.lanes.end_of(self.spot) {
+            self.wrap.cross(self.spot)
+        } else {
+            Spot { place: self.spot.place + 1, ..self.spot }
+        }
     }
 
-    pub(super) fn turn(&mut self, turn: Turn) {
-        self.spot = self.spot.turned(turn);
-    }
-
-    /// Makes a move, and shows `watch` the two ends of each stride.
+    /// Makes a move, and shows `watch` the spots on both sides of each edge that it crosses.
     #[inline(always)]
-    pub(super) fn forward(&mut self, steps: u64, mut watch: impl FnMut(Spot, Spot)) {
-        let (end, left) = stride(self.board, self.spot, steps);
-        watch(self.spot, end);
-        self.spot =
-            if left == 0 { end } else { over_the_edge(self.board, self.wrap, end, left, watch) };
+    fn forward(&mut self, tiles: u64, watch: impl FnMut(Spot, Spot)) {
+        self.spot = match stride(self.board, self.spot, tiles) {
+            (end, 0) => end,
+            (edge, remaining) => over_the_edge(self.board, self.wrap, edge, remaining, watch),
+        };
     }
 }
 
-/// Goes straight on until the steps run out, a wall is next or the run ends. Also returns the
-/// steps that lead off the end of the run, if that is what stopped it.
+/// Goes straight on until the move is done, a wall is next or the run ends. Also returns the tiles
+/// that remain to go, if the end of the run is what stopped it.
 #[inline(always)]
-fn stride(board: &Board, from: Spot, steps: u64) -> (Spot, u64) {
+fn stride(board: &Board, from: Spot, tiles: u64) -> (Spot, u64) {
     let run = board.lanes.run(from);
     let to_edge = u64::from((run.last - from.place) as u32);
     let open = u64::from(board.walls.open_from(run.index_of(from.place) + 1));
-    let taken = select_unpredictable(steps < open, steps, open);
+    let taken = select_unpredictable(tiles < open, tiles, open);
     if taken < to_edge {
         (Spot { place: from.place + taken as i32, ..from }, 0)
     } else {
         cold_path();
-        (Spot { place: run.last, ..from }, steps - to_edge)
+        (Spot { place: run.last, ..from }, tiles - to_edge)
     }
 }
 
@@ -95,20 +108,20 @@ fn over_the_edge(
     board: &Board,
     wrap: &dyn Wrap,
     mut spot: Spot,
-    mut left: u64,
+    mut remaining: u64,
     mut watch: impl FnMut(Spot, Spot),
 ) -> Spot {
-    while left > 0 {
+    while remaining > 0 {
         let entry = wrap.cross(spot);
-        if board.is_wall(entry) {
+        if board.has_wall_at(entry) {
             break;
         }
-        left -= 1;
-        if let Some(lap) = wrap.open_lap(entry, left) {
-            left %= u64::from(lap);
+        watch(spot, entry);
+        remaining -= 1;
+        if let Some(lap) = wrap.open_lap(entry, remaining) {
+            remaining %= u64::from(lap);
         }
-        (spot, left) = stride(board, entry, left);
-        watch(entry, spot);
+        (spot, remaining) = stride(board, entry, remaining);
     }
     spot
 }

@@ -9,7 +9,7 @@ use std::hint::black_box;
 use criterion::{BenchmarkGroup, Criterion, SamplingMode, measurement::WallTime};
 use fastrand::Rng;
 use solve::day17::{History, Jets, PART_1_ROCKS, PART_2_ROCKS};
-use solve::internal::day22::{Notes, Surface};
+use solve::day22::{Map, Notes};
 use solve::{day17, day22};
 
 type Group<'a> = BenchmarkGroup<'a, WallTime>;
@@ -40,8 +40,8 @@ fn real_day22(group: &mut Group<'_>) {
     rotate(group, "parse", &texts, |text| Notes::parse(text).unwrap());
 
     let notes: Vec<_> = texts.iter().map(|text| Notes::parse(text).unwrap()).collect();
-    rotate(group, "part 1", &notes, |notes| Surface::flat(notes).password());
-    rotate(group, "part 2", &notes, |notes| Surface::cube(notes).unwrap().password());
+    rotate(group, "part 1", &notes, |notes| Map::flat(notes).password());
+    rotate(group, "part 2", &notes, |notes| Map::cube(notes).unwrap().password());
 }
 
 fn large(group: &mut Group<'_>) {

@@ -1,12 +1,12 @@
 //! Day 22 against the reference walker, and against what must hold on any cube.
 
 use fastrand::Rng;
-use solve::internal::day22::{self, Ink, Notes, Surface};
+use solve::day22::{Facing, Instruction, Map, Notes, Pose, Tile};
 
 use crate::generate;
 use crate::reference::shapes::nets_and_others;
-use crate::reference::walk::{Board, Walk};
-use crate::run::{NOTES, assert_says, output};
+use crate::reference::walk::{self, Board, Walk};
+use crate::run::{NOTES, assert_says, output, run};
 
 /// Turns and moves in any order, with counts of every size.
 pub fn loose_path(rng: &mut Rng, side: usize) -> String {
@@ -26,13 +26,46 @@ pub fn loose_path(rng: &mut Rng, side: usize) -> String {
 }
 
 #[track_caller]
-fn assert_same_walk(surface: &Surface<'_>, expected: &Walk, notes: &str) {
-    let (mut trace, mut drawing) = (Vec::new(), Vec::new());
-    day22::trace(&mut trace, surface).unwrap();
-    day22::draw(&mut drawing, surface, Ink::Plain).unwrap();
-    assert_eq!(String::from_utf8(trace).unwrap(), expected.trace, "\n{notes}");
-    assert_eq!(String::from_utf8(drawing).unwrap(), expected.drawing, "\n{notes}");
-    assert_eq!(surface.password(), expected.password, "\n{notes}");
+fn assert_same_walk(part: u8, expected: &Walk, text: &str) {
+    let notes = Notes::parse(text).unwrap();
+    let map = if part == 1 { Map::flat(&notes) } else { Map::cube(&notes).unwrap() };
+    let steps = map.steps().map(|step| (pose(step.to), step.wall.map(pose)));
+    assert_eq!(Vec::from_iter(steps), expected.steps, "\n{text}");
+    assert_eq!(map.password(), expected.password, "\n{text}");
+    assert_eq!(run(&format!("day22 --part {part} --draw"), text).out, expected.drawing, "\n{text}");
+}
+
+fn pose(Pose { tile, facing }: Pose) -> walk::Pose {
+    ((tile.row.into(), tile.column.into()), facing as usize)
+}
+
+#[test]
+fn any_tile_can_be_asked_about_and_walked_from() {
+    let rows = [" .#  .", ".", "#. ..#", "  ."];
+    let notes = Notes::parse(&format!("{}\n\n1", rows.join("\n"))).unwrap();
+    let (board, map) = (notes.board(), Map::flat(&notes));
+    assert_eq!(
+        (board.width(), board.height(), Vec::from_iter(board.rows())),
+        (6, 4, rows.map(String::from).into())
+    );
+    let places = || (0..9).chain([u32::MAX]);
+    for tile in places().flat_map(|row| places().map(move |column| Tile { row, column })) {
+        let row = rows.get((tile.row as usize).wrapping_sub(1));
+        let cell = row
+            .and_then(|row| row.chars().nth((tile.column as usize).wrapping_sub(1)))
+            .unwrap_or(' ');
+        assert_eq!(
+            (board.contains(tile), board.is_wall(tile)),
+            (cell != ' ', cell == '#'),
+            "{tile}"
+        );
+        for facing in Facing::ALL {
+            assert_eq!(
+                map.step(Pose { tile, facing }, Instruction::Move(u64::MAX)).is_some(),
+                cell != ' '
+            );
+        }
+    }
 }
 
 #[test]
@@ -55,9 +88,8 @@ fn all_64_nets_are_walked_at_many_sizes() {
                 let path = loose_path(&mut rng, size);
                 let (text, walks) =
                     (format!("{board}\n\n{path}"), [flat.walk(&path), cube.walk(&path)]);
-                let notes = Notes::parse(&text).unwrap();
-                assert_same_walk(&Surface::flat(&notes), &walks[0], &text);
-                assert_same_walk(&Surface::cube(&notes).unwrap(), &walks[1], &text);
+                assert_same_walk(1, &walks[0], &text);
+                assert_same_walk(2, &walks[1], &text);
                 assert_eq!(
                     solve::day22::answers(&text).unwrap(),
                     walks.map(|walk| walk.password).into()
@@ -102,7 +134,7 @@ fn ragged_boards_with_gaps_are_walked_flat() {
         let (board, path) = (rows.join("\n"), loose_path(&mut rng, width));
         let text = format!("{board}\n\n{path}");
         let expected = Board::flat(&board).walk(&path);
-        assert_same_walk(&Surface::flat(&Notes::parse(&text).unwrap()), &expected, &text);
+        assert_same_walk(1, &expected, &text);
     }
 }
 

@@ -1,20 +1,16 @@
 //! Inputs meant to cause a panic, a hang or a huge allocation.
 
-use std::io;
-
 use fastrand::Rng;
-use solve::internal::day22::{self, Ink, Notes, Surface};
+use solve::day22::{Map, Notes};
 
-use crate::run::{JETS, NOTES, output};
+use crate::run::{JETS, NOTES, output, run};
 
 /// Whether the bytes were solved. If not, the error must be fit to print.
 fn is_solved(bytes: &[u8]) -> bool {
     let Ok(text) = String::from_utf8(bytes.into()) else { return false };
     if let Ok(notes) = Notes::parse(&text) {
-        for surface in [Ok(Surface::flat(&notes)), Surface::cube(&notes)].iter().flatten() {
-            day22::draw(&mut io::sink(), surface, Ink::Colour).unwrap();
-            day22::explain(&mut io::sink(), surface).unwrap();
-            day22::svg(&mut io::sink(), surface).unwrap();
+        for map in [Ok(Map::flat(&notes)), Map::cube(&notes)].iter().flatten() {
+            assert_eq!(map.steps().last().unwrap().to, map.end());
         }
     }
     let errors = [
@@ -43,7 +39,13 @@ fn arbitrary_and_damaged_bytes_never_panic() {
                 .map_or(&random[..], |piece| piece.as_bytes());
             bytes.splice(cut, piece.iter().copied());
         }
-        solved += usize::from(is_solved(&bytes));
+        if is_solved(&bytes) {
+            solved += 1;
+            // The views cost a process each, so they get a sample.
+            for view in ["--draw", "--explain", "--svg"].iter().filter(|_| solved % 20 == 0) {
+                assert!(run(&format!("day22 {view}"), &bytes).code <= 1, "{bytes:?}");
+            }
+        }
     }
     assert!((1000..20_000).contains(&solved), "{solved} inputs were valid");
 }

@@ -58,5 +58,5 @@ fn the_trail_breaks_at_a_wrap_and_shows_one_of_endless_laps() {
     let picture = output("day22 --svg", "....\n\n4000000000001");
     let document = Document::parse(&picture).unwrap();
     let mut paths = document.descendants().filter_map(|node| node.attribute("d"));
-    assert_eq!(paths.find(|path| path.starts_with("M1 1")), Some("M1 1 7 1 8 1M0 1 1 1 3 1"));
+    assert_eq!(paths.find(|path| path.starts_with("M1 1")), Some("M1 1 8 1M0 1 3 1"));
 }

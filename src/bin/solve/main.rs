@@ -6,17 +6,18 @@
 mod args;
 mod complain;
 mod describe;
+mod grid;
 mod request;
 mod source;
 mod view;
 
-use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use request::{Day, Day17, Day22, Part, Request};
 use solve::day17::{History, Jets};
-use solve::internal::day22::{self, Ink, Notes, Surface};
+use solve::day22::{Map, Notes};
 
 fn main() -> ExitCode {
     let request = args::request();
@@ -66,42 +67,37 @@ fn day22(
     stop_after: Option<u64>,
 ) -> Result<()> {
     let mut notes = Notes::parse(&request.input.text()?)?;
-    notes.stop_after(stop_after.unwrap_or(u64::MAX));
-    let surface = |part| match part {
+    if let Some(instructions) = stop_after {
+        notes.stop_after(instructions);
+    }
+    let map = |part| match part {
         Part::One => {
-            if day22::may_have_lost_indentation(&notes) {
-                complain::warning(
-                    request,
-                    "the board does not fold, so indentation may have been lost",
-                );
+            if notes.net().is_err_and(|error| error.suggests_lost_indentation()) {
+                complain::warning(request, LOST_INDENTATION);
             }
-            Ok(Surface::flat(&notes))
+            Ok(Map::flat(&notes))
         }
-        Part::Two => Surface::cube(&notes),
+        Part::Two => Map::cube(&notes),
     };
     match *task {
         Day22::Passwords(asked) => {
             for (label, part) in asked.each() {
-                writeln!(out, "{label}{}", surface(part)?.password())?;
+                writeln!(out, "{label}{}", map(part)?.password())?;
             }
         }
-        Day22::Trace(part) => day22::trace(out, &surface(part)?)?,
-        Day22::Draw(part) => {
-            let declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-            let ink =
-                if io::stdout().is_terminal() && !declined { Ink::Colour } else { Ink::Plain };
-            day22::draw(out, &surface(part)?, ink)?;
-        }
+        Day22::Trace(part) => view::day22::trace(out, &map(part)?)?,
+        Day22::Draw(part) => view::day22::draw(out, &map(part)?)?,
         Day22::Explain(asked) => {
-            for (index, (_, part)) in asked.each().into_iter().enumerate() {
-                let surface = surface(part)?;
-                if index > 0 {
-                    writeln!(out)?;
-                }
-                day22::explain(out, &surface)?;
+            for (gap, (_, part)) in ["", "\n"].into_iter().zip(asked.each()) {
+                let map = map(part)?;
+                write!(out, "{gap}")?;
+                view::day22::explain(out, &map)?;
             }
         }
-        Day22::Picture(part) => day22::svg(out, &surface(part)?)?,
+        Day22::Picture(part) => view::day22::picture(out, &map(part)?)?,
     }
     Ok(())
 }
+
+const LOST_INDENTATION: &str = "the board has the tiles for six faces but does not fold, so \
+    indentation may have been lost, and part 1 may be wrong";

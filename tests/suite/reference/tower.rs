@@ -1,5 +1,8 @@
-//! Day 17, one cell at a time.
+//! Day 17 in its plainest form: a grid of cells, and rocks that move one cell at a time.
+//!
+//! `Tower::build` is the whole of part 1. It looks for no cycle.
 
+/// Each cell of a rock, as its distance right of and above the lower left corner.
 type Cells = &'static [(usize, usize)];
 
 const ROCKS: [(&str, Cells); 5] = [

@@ -1,8 +1,14 @@
-//! Day 22, one tile at a time. The cube is folded in space, tile by tile.
+//! Day 22 in its plainest form: a map of tiles, walked one tile at a time.
+//!
+//! Start at `Board::walk`, then read `Board::step`. For part 2, `Board::cube` wraps the board
+//! around a cube in space, tile by tile, so that a step off an edge is a step in three dimensions.
 
 use std::collections::{BTreeMap, HashMap};
 
+/// A row and a column, from 1.
 type Tile = (i64, i64);
+/// A tile and a facing.
+pub type Pose = (Tile, usize);
 type Vector = [i64; 3];
 
 /// The rows and columns that a step adds, by facing.
@@ -46,6 +52,8 @@ pub struct Board {
 
 pub struct Walk {
     pub password: u64,
+    /// The pose after each instruction, and the wall that cut it short.
+    pub steps: Vec<(Pose, Option<Pose>)>,
     pub trace: String,
     pub drawing: String,
 }
@@ -79,7 +87,7 @@ impl Board {
     }
 
     /// Where one step leads, wall or not.
-    pub fn step(&self, (tile, facing): (Tile, usize)) -> (Tile, usize) {
+    pub fn step(&self, (tile, facing): Pose) -> Pose {
         if self.tiles.contains_key(&ahead(tile, facing)) {
             (ahead(tile, facing), facing)
         } else if self.size == 0 {
@@ -93,32 +101,54 @@ impl Board {
         }
     }
 
+    pub fn start(&self) -> Pose {
+        (*self.tiles.iter().find(|(_, wall)| !**wall).unwrap().0, 0)
+    }
+
+    pub fn is_wall(&self, tile: Tile) -> bool {
+        self.tiles[&tile]
+    }
+
     pub fn walk(&self, path: &str) -> Walk {
-        let mut pose = (*self.tiles.iter().find(|(_, wall)| !**wall).unwrap().0, 0);
-        let mut trail = HashMap::from([pose]);
+        let mut pose = self.start();
+        let (mut trail, mut steps) = (HashMap::from([pose]), Vec::new());
         let mut trace = String::from("step\tinstruction\trow\tcolumn\tfacing\n");
         for (step, instruction) in (1..).zip(instructions(path)) {
+            let mut wall = None;
             match instruction {
                 "L" => pose.1 = (pose.1 + 3) % 4,
                 "R" => pose.1 = (pose.1 + 1) % 4,
-                count => {
-                    let (from, mut left, mut taken) = (pose, count.parse::<u64>().unwrap(), 0);
-                    while left > 0 && !self.tiles[&self.step(pose).0] {
-                        (pose, left, taken) = (self.step(pose), left - 1, taken + 1);
-                        trail.insert(pose.0, pose.1);
-                        if pose == from {
-                            left %= taken;
-                        }
-                    }
-                }
+                count => (pose, wall) = self.forward(pose, count.parse().unwrap(), &mut trail),
             }
             let ((row, column), facing) = pose;
             trail.insert((row, column), facing);
+            steps.push((pose, wall));
             trace += &format!("{step}\t{instruction}\t{row}\t{column}\t{facing}\n");
         }
-        let ((row, column), facing) = pose;
-        let password = (1000 * row + 4 * column) as u64 + facing as u64;
-        Walk { password, trace, drawing: self.drawing(&trail) }
+        Walk { password: password(pose), steps, trace, drawing: self.drawing(&trail) }
+    }
+
+    /// Where a move ends, and the wall that stopped it.
+    fn forward(
+        &self,
+        from: Pose,
+        mut remaining: u64,
+        trail: &mut HashMap<Tile, usize>,
+    ) -> (Pose, Option<Pose>) {
+        let (mut pose, mut taken) = (from, 0);
+        while remaining > 0 {
+            let next = self.step(pose);
+            if self.is_wall(next.0) {
+                return (pose, Some(next));
+            }
+            (pose, remaining, taken) = (next, remaining - 1, taken + 1);
+            trail.insert(pose.0, pose.1);
+            // Once round without a wall, further whole laps change nothing.
+            if pose == from {
+                remaining %= taken;
+            }
+        }
+        (pose, None)
     }
 
     fn drawing(&self, trail: &HashMap<Tile, usize>) -> String {
@@ -136,10 +166,15 @@ impl Board {
     }
 }
 
+pub fn password(((row, column), facing): Pose) -> u64 {
+    (1000 * row + 4 * column) as u64 + facing as u64
+}
+
 fn ahead((row, column): Tile, facing: usize) -> Tile {
     (row + STEPS[facing % 4].0, column + STEPS[facing % 4].1)
 }
 
+/// The numbers and letters of a path.
 pub fn instructions(path: &str) -> impl Iterator<Item = &str> {
     let numbers = path.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
     numbers.map(|bytes| str::from_utf8(bytes).unwrap())

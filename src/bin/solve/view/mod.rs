@@ -5,3 +5,4 @@
 
 mod card;
 pub(crate) mod day17;
+pub(crate) mod day22;

@@ -1,67 +1,67 @@
 //! The path and its parser.
 
-use std::{fmt, iter};
+use std::iter;
 
-use super::pose::Turn;
+use crate::day22::pose::Turn;
+use crate::day22::step::Instruction;
 use crate::input::{self, InputError};
 
 /// Turns, and numbers that fit 64 bits. They stay as text, which is their smallest form, and are
 /// decoded while the walker waits for its previous move.
-pub(super) struct Path(Vec<u8>);
+#[derive(Clone, Debug)]
+pub(crate) struct Path(String);
 
 /// A move and the turn after it. Either may be missing, as in `RR` or at the end of the path.
 /// Walking in legs spares a test of each instruction's kind.
 #[derive(Clone, Copy)]
-pub(super) struct Leg {
+pub(crate) struct Leg {
     /// 0 if there is no move.
-    pub(super) steps: u64,
+    pub(crate) tiles: u64,
     has_move: bool,
-    pub(super) turn: Option<Turn>,
-}
-
-/// A number or a letter of the path.
-#[derive(Clone, Copy)]
-pub(super) enum Instruction {
-    Move(u64),
-    Turn(Turn),
+    pub(crate) turn: Option<Turn>,
 }
 
 impl Path {
     /// Parses the path that starts at byte `start` of `text`, and says where it ends.
-    pub(super) fn parse(text: &str, start: usize) -> Result<(Self, usize), InputError> {
+    pub(crate) fn parse(text: &str, start: usize) -> Result<(Self, usize), InputError> {
         let is_turn = |byte: u8| (byte | 0x20 == b'l') | (byte | 0x20 == b'r');
         let rest = &text.as_bytes()[start..];
         let end = start + input::span(rest, |byte| byte.is_ascii_digit() | is_turn(byte));
         check_counts(text, start, end)?;
-        Ok((Self(text.as_bytes()[start..end].into()), end))
+        Ok((Self(text[start..end].into()), end))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
     }
 
     #[inline(always)]
-    pub(super) fn legs(&self) -> impl Iterator<Item = Leg> {
-        let mut bytes = self.0.iter();
+    pub(crate) fn legs(&self) -> impl Iterator<Item = Leg> {
+        let mut bytes = self.0.as_bytes().iter();
         iter::from_fn(move || {
-            let (mut steps, mut has_move) = (0, false);
+            let (mut tiles, mut has_move) = (0, false);
             for &byte in &mut bytes {
                 if byte > b'9' {
                     let turn = if byte | 0x20 == b'l' { Turn::Left } else { Turn::Right };
-                    return Some(Leg { steps, has_move, turn: Some(turn) });
+                    return Some(Leg { tiles, has_move, turn: Some(turn) });
                 }
-                (steps, has_move) = (10 * steps + u64::from(byte - b'0'), true);
+                (tiles, has_move) = (10 * tiles + u64::from(byte - b'0'), true);
             }
-            has_move.then_some(Leg { steps, has_move, turn: None })
+            has_move.then_some(Leg { tiles, has_move, turn: None })
         })
     }
 
-    pub(super) fn instructions(&self) -> impl Iterator<Item = Instruction> {
-        self.legs().flat_map(|Leg { steps, has_move, turn }| {
-            let forward = has_move.then_some(Instruction::Move(steps));
+    pub(crate) fn instructions(&self) -> impl Iterator<Item = Instruction> {
+        self.legs().flat_map(|Leg { tiles, has_move, turn }| {
+            let forward = has_move.then_some(Instruction::Move(tiles));
             forward.into_iter().chain(turn.map(Instruction::Turn))
         })
     }
 
     /// Keeps the first `count` instructions.
-    pub(super) fn truncate(&mut self, count: u64) {
-        let instructions = self.0.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    pub(crate) fn truncate(&mut self, count: u64) {
+        let instructions =
+            self.0.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
         let len = instructions.zip(0..count).map(|(text, _)| text.len()).sum();
         self.0.truncate(len);
     }
@@ -83,14 +83,4 @@ fn check_counts(text: &str, mut start: usize, end: usize) -> Result<(), InputErr
         start += digits;
     }
     Ok(())
-}
-
-impl fmt::Display for Instruction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(steps) => steps.fmt(f),
-            Self::Turn(Turn::Left) => f.write_str("L"),
-            Self::Turn(Turn::Right) => f.write_str("R"),
-        }
-    }
 }

@@ -2,16 +2,16 @@
 
 use thiserror::Error;
 
-use super::outline::{Block, Outline};
-use super::pose::{Facing, Pose, Tile};
+use crate::day22::board::{Block, Outline};
+use crate::day22::pose::{Facing, Tile};
 
 /// A board that is not the net of a cube.
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("the board does not fold into a cube: {0}{hint}", hint = self.hint())]
 pub struct FoldError(pub(super) Flaw);
 
 /// Faces are numbered from 1 here, in reading order.
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(super) enum Flaw {
     #[error("its tile count, {0}, is not six times a square")]
     TileCount(u32),
@@ -27,7 +27,7 @@ pub(super) enum Flaw {
 
 impl FoldError {
     /// Whether the board has the tiles for a cube, but in the wrong places.
-    pub(super) fn suggests_lost_indentation(&self) -> bool {
+    pub fn suggests_lost_indentation(&self) -> bool {
         !matches!(self.0, Flaw::TileCount(_))
     }
 
@@ -40,21 +40,15 @@ impl FoldError {
     }
 }
 
-/// A face, and a direction of travel over it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Heading {
-    pub(super) face: usize,
-    pub(super) facing: Facing,
-}
-
 /// Six squares of tiles on a common grid, which may or may not fold.
-pub(super) struct Net {
+#[derive(Clone, Debug)]
+pub(super) struct Faces {
     pub(super) size: u32,
     /// The top left tile of each face, in reading order.
     pub(super) corners: [Tile; 6],
 }
 
-impl Net {
+impl Faces {
     pub(super) fn of(outline: &Outline) -> Result<Self, Flaw> {
         let tiles = outline.tiles();
         let size = (tiles / 6).isqrt();
@@ -73,7 +67,10 @@ impl Net {
             }
             for row in rows.clone().step_by(size as usize) {
                 corners.extend(
-                    columns.clone().step_by(size as usize).map(|column| Tile { row, column }),
+                    columns
+                        .clone()
+                        .step_by(size as usize)
+                        .map(|column| Tile { row: row + 1, column: column + 1 }),
                 );
             }
         }
@@ -82,40 +79,21 @@ impl Net {
         Ok(Self { size, corners })
     }
 
-    /// The face that lies next to `face` on the board.
-    pub(super) fn neighbour(&self, face: usize, facing: Facing) -> Option<usize> {
-        let Tile { row, column } = self.corners[face];
-        let corner = match facing {
-            Facing::Right => Tile { row, column: column + self.size },
-            Facing::Down => Tile { row: row + self.size, column },
-            Facing::Left => Tile { row, column: column.checked_sub(self.size)? },
-            Facing::Up => Tile { row: row.checked_sub(self.size)?, column },
-        };
+    /// The index of the face that lies next to this one on the board.
+    pub(super) fn neighbour(&self, index: usize, facing: Facing) -> Option<usize> {
+        let corner = self.corners[index].ahead(facing, self.size);
         self.corners.iter().position(|&other| other == corner)
     }
 
-    /// The corner of the face that is behind and to the left of a walker on this heading.
-    pub(super) fn back_left(&self, Heading { face, facing }: Heading) -> Pose {
-        let (Tile { row, column }, far) = (self.corners[face], self.size - 1);
+    /// The corner of a face that is behind and to the left of a walker with this facing.
+    pub(super) fn back_left(&self, index: usize, facing: Facing) -> Tile {
+        let (Tile { row, column }, far) = (self.corners[index], self.size - 1);
         let (down, across) = match facing {
             Facing::Right => (0, 0),
             Facing::Down => (0, far),
             Facing::Left => (far, far),
             Facing::Up => (far, 0),
         };
-        Pose::new(row + down, column + across, facing)
-    }
-
-    /// The ends of the edge behind a walker on this heading, from its left to its right.
-    pub(super) fn back_edge(&self, heading: Heading) -> [Tile; 2] {
-        let leftwards = Heading { facing: heading.facing.turned_left(), ..heading };
-        [heading, leftwards].map(|heading| self.back_left(heading).tile)
-    }
-
-    /// The ends of the edge ahead, likewise.
-    pub(super) fn front_edge(&self, heading: Heading) -> [Tile; 2] {
-        let [right, left] =
-            self.back_edge(Heading { facing: heading.facing.reversed(), ..heading });
-        [left, right]
+        Tile { row: row + down, column: column + across }
     }
 }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::lanes::Lanes;
 use super::outline::Outline;
-use super::pose::{Facing, Pose};
 use crate::input::{self, bits_from};
 
 /// The side of a patch of board whose rows and columns each fit a word at any bit offset.
 const PATCH: u32 = 56;
 
-pub(super) struct Walls {
+#[derive(Clone, Debug)]
+pub(crate) struct Walls {
     /// A bit for each index of the lanes, then solid bytes, so that every search ends.
     bits: Vec<u8>,
     /// For each 64-bit word, the index of the first wall in a later one.
@@ -18,7 +18,7 @@ pub(super) struct Walls {
 }
 
 impl Walls {
-    pub(super) fn new(text: &str, outline: &Outline, lanes: &Lanes) -> Self {
+    pub(crate) fn new(text: &str, outline: &Outline, lanes: &Lanes) -> Self {
         let bytes = lanes.indices() / 8;
         let mut bits = vec![0; bytes + 16];
         copy_walls(text, outline, lanes, &mut bits);
@@ -41,13 +41,13 @@ impl Walls {
         Self { bits, beyond }
     }
 
-    pub(super) fn contains(&self, index: u32) -> bool {
+    pub(crate) fn contains(&self, index: u32) -> bool {
         self.bits[index as usize / 8] >> (index % 8) & 1 == 1
     }
 
     /// How many open tiles there are from `index` on. The count runs on from one run to the next.
     #[inline]
-    pub(super) fn open_from(&self, index: u32) -> u32 {
+    pub(crate) fn open_from(&self, index: u32) -> u32 {
         match bits_from(&self.bits, index as usize) {
             0 => self.open_far(index as usize),
             near => near.trailing_zeros(),
@@ -66,22 +66,29 @@ impl Walls {
 /// Sets the bits of the lanes from 0 up: rows going right and columns going up.
 fn copy_walls(text: &str, outline: &Outline, lanes: &Lanes, bits: &mut [u8]) {
     let in_text = input::pack(&text.as_bytes()[..outline.end()], |byte| byte == b'#');
-    let index =
-        |row, column, facing| lanes.index_of(lanes.spot(Pose::new(row, column, facing))) as usize;
+    // From the bottom band up, every lane is met in its own order, so it is simply appended to.
+    let mut next_indices = lanes.first_indices();
+    let (column_ends, row_ends) = next_indices.split_at_mut(lanes.width() as usize);
+    let mut append = |end: &mut u32, word, tiles: usize| {
+        merge(bits, *end as usize, word);
+        *end += tiles as u32;
+    };
 
-    for block in &outline.blocks {
-        for rows in patches(&block.rows) {
+    for block in outline.bands().rev().flatten() {
+        for rows in patches(&block.rows).rev() {
             for columns in patches(&block.columns) {
-                let (bottom, mask) = (rows.end - 1, (1 << columns.len()) - 1);
+                let (height, width) = (rows.len(), columns.len());
                 let mut patch = [0; 64];
                 for (row, word) in rows.clone().rev().zip(&mut patch) {
                     let offset = outline.row_starts[row as usize] + columns.start;
-                    *word = bits_from(&in_text, offset as usize) & mask;
-                    merge(bits, index(row, columns.start, Facing::Right), *word);
+                    *word = bits_from(&in_text, offset as usize) & ((1 << width) - 1);
+                    append(&mut row_ends[row as usize], *word, width);
                 }
-                transpose(&mut patch[..rows.len().max(columns.len()).next_power_of_two()]);
-                for (column, word) in columns.zip(&patch) {
-                    merge(bits, index(bottom, column, Facing::Up), *word);
+                transpose(&mut patch[..height.max(width).next_power_of_two()]);
+                for (end, &word) in
+                    column_ends[columns.start as usize..][..width].iter_mut().zip(&patch)
+                {
+                    append(end, word, height);
                 }
             }
         }
@@ -103,7 +110,7 @@ fn transpose(square: &mut [u64]) {
     }
 }
 
-fn patches(all: &Range<u32>) -> impl Iterator<Item = Range<u32>> {
+fn patches(all: &Range<u32>) -> impl DoubleEndedIterator<Item = Range<u32>> {
     all.clone().step_by(PATCH as usize).map(|start| start..all.end.min(start + PATCH))
 }
 
