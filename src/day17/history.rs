@@ -18,10 +18,10 @@ struct Budget {
 
 const BUDGET: Budget = Budget { rocks: 60_000_000, steps: 2_500_000_000 };
 
-/// The budget ran out before the count was reached or a cycle was proved.
+/// The budget of work, or the memory, ran out before the count was reached or a cycle was proved.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error(
-    "no cycle was proved within the budget of work, so the height after {wanted} rocks is unknown"
+    "no cycle was proved within the budget of work and memory, so the height after {wanted} rocks is unknown"
 )]
 pub struct Unproved {
     wanted: u64,
@@ -44,8 +44,8 @@ pub struct History {
 }
 
 impl History {
-    /// Drops rocks until `rocks` have fallen, a cycle is proved or the budget of work is spent.
-    /// With `u64::MAX`, only the last two end it.
+    /// Drops rocks until `rocks` have fallen, a cycle is proved or the budget of work and
+    /// memory is spent. With `u64::MAX`, only the last two end it.
     pub fn new(jets: &Jets, rocks: u64) -> Self {
         Self::within(jets, rocks, BUDGET)
     }
@@ -53,8 +53,8 @@ impl History {
     fn within(jets: &Jets, rocks: u64, mut budget: Budget) -> Self {
         let rocks = rocks.min(budget.rocks as u64) as usize;
         let mut tower = Tower::new(jets);
-        // A rock uses four jets or more, so this is room for one pass through the pattern.
-        let mut log = Vec::with_capacity(rocks.min(jets.unit() / 4));
+        // Enough to prove a real input.
+        let mut log = Vec::with_capacity(4096);
         log.push(Record::default());
         let mut cycle = None;
         // Part 1's rocks are usually enough for a proof. Batches then grow with the log, so that
@@ -62,6 +62,11 @@ impl History {
         let mut batch = 2022;
         while cycle.is_none() && log.len() <= rocks && tower.pushes() < budget.steps {
             let len = (log.len() + batch).min(rocks + 1);
+            // Rocks fall five at a time. Memory that runs out is a budget that is spent.
+            let room = len - log.len() + 4;
+            if log.try_reserve_exact(room).is_err() || tower.make_room(room).is_err() {
+                break;
+            }
             while log.len() < len && tower.pushes() < budget.steps {
                 log.extend(tower.drop_five());
             }

@@ -1,10 +1,14 @@
 //! The simulator. It keeps every row, since a rock may fall any distance.
 
 use std::array;
+use std::collections::TryReserveError;
 
 use super::jets::Jets;
 use super::rock::{EMPTY_ROW, EMPTY_ROWS, Rock, Shape};
 use crate::cold::cold_path;
+
+/// The empty rows that are laid at a time.
+const FRESH_ROWS: usize = 4096;
 
 /// A landing as the log keeps it: where a rock settled, and how it left the tower.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,12 +56,19 @@ impl<'a> Tower<'a> {
         self.pushes
     }
 
+    /// Sets memory aside for this many more rocks, so that dropping them cannot fail.
+    pub(super) fn make_room(&mut self, rocks: usize) -> Result<(), TryReserveError> {
+        // One rock of each shape adds at most 13 rows.
+        let rows = self.height + 3 * rocks + FRESH_ROWS;
+        self.rows.try_reserve_exact(rows.saturating_sub(self.rows.len()))
+    }
+
     /// Drops one rock of each shape. They are spelt out so that each gets its own machine code,
     /// with its shape a constant and its falls predicted apart from the others'.
     #[inline(never)]
     pub(super) fn drop_five(&mut self) -> [Record; 5] {
         if self.rows.len() < self.height + 20 {
-            self.rows.resize(self.height + 4096, EMPTY_ROW);
+            self.rows.resize(self.height + FRESH_ROWS, EMPTY_ROW);
         }
         [
             self.drop_rock(Shape::Flat),

@@ -66,3 +66,31 @@ fn many_long_moves_do_not_cost_moves_times_length() {
     assert_eq!(output("day22 --part 1", &notes), "401004\n");
     assert_eq!(output("day22 --draw", &notes).len(), SIDE + 1);
 }
+
+/// Runs `solve` with this much address space, and drops all but the end of its output.
+#[cfg(target_os = "linux")]
+fn capped(mebibytes: u32, arguments: &str, input: String) -> String {
+    let script = format!(
+        "ulimit -v {}; (\"$0\" {arguments} 2>&1; echo \"exit $?\") | tail -c 400",
+        1024 * mebibytes
+    );
+    let mut shell = assert_cmd::Command::new("sh");
+    let run = shell.args(["-c", &script, crate::run::SOLVE]).write_stdin(input).output().unwrap();
+    String::from_utf8_lossy(&run.stdout).into()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_log_that_cannot_grow_is_the_budgets_error_after_part_1() {
+    let said = capped(120, "day17", ">".repeat(20_000_000) + "<");
+    assert!(said.starts_with("Part 1: 5256\nerror: ") && said.ends_with("exit 1\n"), "{said}");
+    assert!(said.contains("no cycle was proved within the budget"), "{said}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_picture_is_streamed() {
+    let said =
+        capped(100, "day22 --svg --part 2", format!(" .\n....\n .\n\n{}", "3R".repeat(3_000_000)));
+    assert!(said.ends_with("</svg>\nexit 0\n"), "{said}");
+}

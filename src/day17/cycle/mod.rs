@@ -150,13 +150,12 @@ impl Cycle {
         let last = log.len() - 1;
         let earlier = log.iter().rev().enumerate().step_by(SHAPES).skip(1);
         let same_jet = earlier.filter(|(_, landing)| landing.next_jet == log[last].next_jet);
-        let periods: Vec<usize> = same_jet.map(|(period, _)| period).collect();
 
         // A stretch that fails may still hold many periods. Each multiple of its period would read
         // it again, which makes the search quadratic, so the next period tried must outreach it.
         // That can put a proof off until a later search, but never lets a wrong one through.
         let mut shortest_worth_trying = 0;
-        for period in periods {
+        for (period, _) in same_jet {
             if period < shortest_worth_trying {
                 continue;
             }
