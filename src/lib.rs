@@ -14,4 +14,4 @@ pub mod day17;
 pub mod day22;
 mod input;
 
-pub use input::{INPUT_LIMIT, InputError};
+pub use input::{INPUT_LIMIT, InputError, Warning};

@@ -1,6 +1,6 @@
 //! The pattern of jets and its parser.
 
-use crate::input::{self, InputError};
+use crate::input::{self, Content, InputError, Warning};
 
 /// A push to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct Jets {
     /// The length of the shortest unit that the pattern repeats. The simulator sees only that.
     unit: usize,
     count: usize,
+    warnings: Vec<Warning>,
 }
 
 /// The next few jets, lowest bit first. A set bit above the last marks their end, which spares the
@@ -40,15 +41,16 @@ impl Ahead {
 }
 
 impl Jets {
-    /// Parses `<` and `>`, ignoring white space.
+    /// Parses `<` and `>`, ignoring white space. A title or a Markdown fence is skipped, with a
+    /// warning.
     ///
     /// # Errors
     ///
     /// If the text is blank, too long, or has any other character.
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        let text = input::content(text)?;
+        let Content { text, start, warnings } = input::content(text, *b"<>")?;
         let mut jets = Vec::with_capacity(text.len() + 32);
-        let mut rest = text.as_bytes().trim_ascii();
+        let mut rest = text.as_bytes()[start..].trim_ascii();
         while !rest.is_empty() {
             let run = input::span(rest, |byte| matches!(byte, b'<' | b'>'));
             if run == 0 {
@@ -64,7 +66,12 @@ impl Jets {
             jets.push(jets[index]);
         }
         let bits = input::pack(&jets, |jet| jet == b'>');
-        Ok(Self { bits, unit, count })
+        Ok(Self { bits, unit, count, warnings })
+    }
+
+    /// What was put right to read the text.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The jets in the pattern, as it was written.
@@ -122,8 +129,8 @@ fn shortest_unit(jets: &[u8]) -> usize {
 }
 
 fn not_a_jet(text: &str, offset: usize) -> InputError {
-    let mut opening = text.trim_ascii_start().bytes().take_while(|&byte| byte != b'\n');
-    let is_board = opening.all(|byte| b".# \r".contains(&byte));
+    let is_row = |line: &str| line.contains('.') && line.bytes().all(|byte| b".# ".contains(&byte));
+    let is_board = !text.contains(['<', '>']) && text.lines().any(is_row);
     let error = InputError::at(text, offset, "a jet (`<` or `>`)");
     if is_board { error.other_day("this looks like day 22 notes") } else { error }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use thiserror::Error;
 
+use super::cause;
+
 /// The most bytes that an input may have: 64 MiB.
 // It lets every index into an input be a `u32`.
 pub const INPUT_LIMIT: usize = 64 << 20;
@@ -69,14 +71,7 @@ impl InputError {
             expected,
             excerpt,
             caret,
-            hint: match found {
-                Some('\0') => Some("the file may be UTF-16: save it as UTF-8"),
-                Some('\r') => Some("lines end in LF or CRLF: save the file with either"),
-                _ if text.starts_with("<!") || text.starts_with("<html") => {
-                    Some("this looks like a web page, saved in place of the input")
-                }
-                _ => None,
-            },
+            hint: cause::of(text, offset),
             is_for_other_day: false,
         })))
     }

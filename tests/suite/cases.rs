@@ -5,7 +5,13 @@ use crate::run::{Outcome, assert_says, output, run, table};
 /// What standard error must say about each file that has something wrong with it.
 fn complaint(file: &str) -> Option<&'static str> {
     Some(match file {
-        "bad/all-indent-lost.txt" | "bad/first-indent-lost.txt" => "indentation may have been lost",
+        "saved/notes-first-indent-lost.txt" => "line 1 was given the indentation of line 2",
+        "saved/jets-title.txt" | "saved/notes-fenced.txt" => "line 1 was skipped",
+        "bad/error-page.txt" => "the download may have failed",
+        "bad/escaped-jets.txt" => "escaped as HTML",
+        "bad/path-wrapped.txt" => "join the lines",
+        "bad/trailing-zeros.txt" => "ends in zero bytes or a Ctrl-Z: remove them",
+        "bad/all-indent-lost.txt" => "indentation may have been lost",
         "bad/all-indented.txt" => "no row starts in column 1",
         "bad/count-too-large.txt" => "line 14, column 1: found a count that exceeds 64 bits",
         "bad/empty.txt" => "the input is empty",

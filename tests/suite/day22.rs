@@ -104,8 +104,12 @@ fn the_other_152_shapes_do_not_fold() {
     for shape in nets_and_others().1 {
         for size in [1, 3] {
             let board = generate::board(&mut Rng::with_seed(7), &shape, size, 0.1);
-            let error = solve::day22::answers(&format!("{board}\n\n1")).unwrap_err();
-            assert_says(&error.to_string(), "overlap");
+            let notes = Notes::parse(&format!("{board}\n\n1")).unwrap();
+            match notes.net() {
+                Err(error) => assert_says(&error.to_string(), "overlap"),
+                // A whole face is then one line, which may have lost its indentation.
+                Ok(_) => assert_eq!((size, notes.warnings().len()), (1, 1), "{board}"),
+            }
         }
     }
 }

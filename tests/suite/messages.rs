@@ -1,10 +1,18 @@
 //! Files as people save them: the same answers, or a message that names the cause.
 
+use fastrand::Rng;
+use solve::day17::Jets;
+use solve::day22::Notes;
+
+use crate::generate;
+use crate::reference::shapes::nets_and_others;
 use crate::run::{JETS, NOTES, assert_says, failure, run};
 
 #[test]
 fn harmless_changes_leave_the_answers_alone_in_any_combination() {
-    let changes: [fn(&str) -> String; 7] = [
+    let changes: [fn(&str) -> String; 9] = [
+        |text| text.replace("\n\n", "\n"),
+        |text| format!("My input\n\n```text\n{text}```\n"),
         |text| text.trim_end().into(),
         |text| text.to_lowercase(),
         |text| format!("\n \n{}\n  \n\n", text.replace("\n\n", "\n\n   \n")),
@@ -62,14 +70,25 @@ fn common_mistakes_are_named() {
         (JETS, "try `solve day17`"),
         (" \n\r\n", "the input is empty"),
         ("..\n..\n", "the path is missing"),
-        ("..\n10R5\n", "then a blank line, then the path"),
+        ("..\n..\n", "(cat board.txt; echo; cat path.txt)"),
+        ("..\n..10R5\n", "the path needs a line of its own"),
+        ("10R5\n\n..\n", "the board comes first"),
+        ("..\n1.\n\n1", "line 2, column 1: found `1`, expected a tile"),
+        ("x..\n...\n\n1", "line 1, column 1: found `x`"),
+        ("# Day 22\n..\n\n1", "if this line is a title, remove it"),
+        ("Day 22\n.x\n\n1", "line 2, column 2: found `x`"),
+        ("Day 17\n<><\n", "try `solve day17`"),
         ("10R5\n", "the board comes first"),
         ("..\n\n..\n\n1", "a blank line ends the board"),
         (&NOTES.replace('\n', "\n\n"), "line 3, column 1: found more tiles"),
         (&format!("  {}", NOTES.replace('\n', "\n  ")), "no row starts in column 1"),
         ("..\n\n1R2  6032", "any text after the path"),
         ("<!DOCTYPE html>", "a web page"),
-        ("..\n\n1R\n2", "the path is one line"),
+        ("..\n\n1R\n2000", "join the lines"),
+        ("..\n\n1R2\r\n345\r\n", "join the lines"),
+        ("..\n\n1R2\n3000L4\n", "join the lines"),
+        ("..\n\n1R2\n6032\n5031", "remove any text"),
+        ("..\n\n1R\nok", "remove any text"),
         (
             "..\n\n1R2\n\nPart 1: 6032",
             "line 5, column 1: found `P`, expected nothing after the path",
@@ -112,4 +131,77 @@ fn a_board_that_does_not_fold_says_why_after_part_1() {
         let mentions = outcome.err.matches("indentation may have been lost").count();
         assert_eq!(mentions, if board == "....." { 0 } else { 2 });
     }
+}
+
+#[test]
+fn a_cause_that_shows_in_the_text_is_named_on_either_day() {
+    for (day, input) in [("day17", JETS), ("day22", NOTES)] {
+        for (text, hint) in [
+            ("503 Service Unavailable\n", "download"),
+            ("404", "download"),
+            ("Please log in first.  Inputs are not all alike.\n", "download"),
+            ("\n<HTML>\n<p>\n...\n</HTML>", "a web page"),
+            ("<html>\n<p>", "a web page"),
+            ("&gt;&gt;&lt;", "escaped as HTML"),
+            ("&#62;&#60;", "escaped as HTML"),
+            (&format!("{input}\0\0\0"), "remove them"),
+            (&format!("{}\x1a\r\n", input.trim_end()), "remove them"),
+            (&input.replace("", "\0"), "UTF-16"),
+            (&input.replace("", "\0")[1..], "UTF-16"),
+        ] {
+            let message = failure(1, day, text);
+            assert_says(&message, hint);
+            assert_eq!(message.contains("UTF-16"), hint == "UTF-16", "{message}");
+        }
+        for damaged in [format!("{input}\0!"), format!("{input}?")] {
+            let message = failure(1, day, damaged);
+            assert!(!message.contains("zero bytes") && !message.contains("download"), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_title_and_a_fence_are_skipped_with_warnings_that_name_their_lines() {
+    let said = |text: &str| {
+        Vec::from_iter(Jets::parse(text).unwrap().warnings().iter().map(ToString::to_string))
+    };
+    assert_eq!(said("\n \n<>\n\n"), [""; 0]);
+    assert_eq!(said("\n Jets\n\n<>"), ["line 2 was skipped, as a title or a fence"]);
+    assert_eq!(
+        said("Jets\n~~~\n<>~~~\n"),
+        [
+            "line 1 to line 2 were skipped, as a title or a fence",
+            "the Markdown fence on line 3 was skipped"
+        ]
+    );
+    assert_says(&failure(1, "day17", "x<\n<>"), "line 1, column 1: found `x`");
+    assert_says(&failure(1, "day17", "<>\n``"), "line 2, column 1: found ```");
+}
+
+#[test]
+fn a_first_line_that_lost_its_indentation_gets_it_back_on_every_net() {
+    let mut rng = Rng::with_seed(11);
+    for faces in nets_and_others().0 {
+        let board = generate::board(&mut rng, &faces, 3, 0.1);
+        let notes = format!("{board}\n\n{}", generate::path(&mut rng, 40, 1..=9));
+        for saved in [notes.trim_start().into(), format!("\n {notes}")] {
+            assert_eq!(solve::day22::answers(&saved), solve::day22::answers(&notes), "{saved}");
+            let warnings = Notes::parse(&saved).unwrap().warnings().len();
+            assert_eq!(warnings, usize::from(saved != notes));
+        }
+    }
+    // Aligned, the first would have every row indented. The second was not trimmed.
+    for board in [".\n ....\n .\n\n1", "     .\n....\n.\n\n1"] {
+        assert!(Notes::parse(board).unwrap().net().is_err(), "{board}");
+    }
+}
+
+#[test]
+fn an_input_error_is_a_plain_value_with_a_place() {
+    let error = Jets::parse("<>\n<é>x").unwrap_err();
+    assert_eq!((error.line(), error.column(), error.is_for_other_day()), (Some(2), Some(2), false));
+    assert_eq!(solve::day17::answers("<>\n<é>x"), Err(error.clone().into()));
+    let blank = Notes::parse(" ").unwrap_err();
+    assert_eq!((blank.line(), blank.column()), (None, None));
+    assert_ne!(blank, error);
 }

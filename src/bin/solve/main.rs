@@ -40,6 +40,7 @@ fn main() -> ExitCode {
 
 fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<()> {
     let jets = Jets::parse(&request.input.text()?)?;
+    jets.warnings().iter().for_each(|warning| complain::warning(request, warning));
     let history = |rocks| History::new(&jets, rocks);
     match *task {
         Day17::Heights(asked) => {
@@ -67,6 +68,7 @@ fn day22(
     stop_after: Option<u64>,
 ) -> Result<()> {
     let mut notes = Notes::parse(&request.input.text()?)?;
+    notes.warnings().iter().for_each(|warning| complain::warning(request, warning));
     if let Some(instructions) = stop_after {
         notes.stop_after(instructions);
     }

@@ -24,8 +24,10 @@ pub struct Board {
 }
 
 impl Board {
-    /// Takes the walls from `text`, in which `outline` was found.
-    pub(super) fn new(text: &str, outline: Outline, start: Tile) -> Self {
+    /// Takes the walls from `text`, in which `outline` was found. Its top row has an open tile.
+    pub(super) fn new(text: &str, outline: Outline) -> Self {
+        let rows = &text[outline.row_starts[0] as usize..];
+        let start = Tile { row: 1, column: rows.find('.').expect("an open tile") as u32 + 1 };
         let lanes = Lanes::new(&outline);
         let walls = Walls::new(text, &outline, &lanes);
         Self { outline, lanes, walls, start }

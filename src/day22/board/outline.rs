@@ -51,6 +51,10 @@ impl Outline {
         self.blocks.iter().map(|block| (block.rows.len() * block.columns.len()) as u32).sum()
     }
 
+    pub(crate) fn is_all_indented(&self) -> bool {
+        self.blocks.iter().all(|block| block.columns.start > 0)
+    }
+
     /// The blocks that share their rows, from the top down.
     pub(crate) fn bands(&self) -> impl DoubleEndedIterator<Item = &[Block]> {
         self.blocks.chunk_by(|a, b| a.rows == b.rows)

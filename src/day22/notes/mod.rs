@@ -1,17 +1,18 @@
-//! The whole input: a board, a blank line and a path.
+//! The whole input: a board, and then a path.
 
 mod path;
 mod rows;
 
 pub(super) use path::{Leg, Path};
 
-use super::board::Board;
+use super::board::{Board, Outline};
 use super::cube::{FoldError, Net};
-use super::pose::Tile;
 use super::step::Instruction;
-use crate::input::{self, InputError};
+use crate::input::{self, Content, InputError, Warning};
 
 const INSTRUCTION: &str = "a number or a turn (`L` or `R`)";
+const NO_PATH: &str = "the path is missing. If it is in another file, put the two together:
+  (cat board.txt; echo; cat path.txt) > input.txt";
 
 /// A board and a path.
 #[derive(Clone, Debug)]
@@ -19,26 +20,28 @@ pub struct Notes {
     board: Board,
     net: Result<Net, FoldError>,
     pub(super) path: Path,
+    warnings: Vec<Warning>,
 }
 
 impl Notes {
-    /// Parses the notes. Blank lines around either section, and trailing spaces, are ignored.
+    /// Parses the notes. Blank lines around either section, and trailing spaces, are ignored. A
+    /// title or a Markdown fence is skipped, and a top row that must be indented like the second
+    /// for the board to fold is so indented, each with a warning.
     ///
     /// # Errors
     ///
     /// If the text is not a board, with an open tile in its top row, and then a path.
     pub fn parse(text: &str) -> Result<Self, InputError> {
-        let text = input::content(text)?;
-        let outline = rows::parse(text, skip_blank_lines(text, 0))?;
-        let top_row = &text[outline.row_starts[0] as usize..outline.row_starts[1] as usize];
-        let Some(column) = top_row.find('.') else {
+        let Content { text, start, mut warnings } = input::content(text, *b".#")?;
+        let outline = rows::parse(text, start)?;
+        if !text[start..outline.row_starts[1] as usize].contains('.') {
             return Err(InputError::at(
                 text,
                 outline.first_tile(),
                 "an open tile (`.`) to start on",
             )
             .found("only walls in the top row"));
-        };
+        }
         let path_start = skip_blank_lines(text, outline.end());
         // This comes first, as half a board may well have every row indented.
         if text[skip_spaces(text, path_start)..].starts_with(['.', '#']) {
@@ -46,7 +49,7 @@ impl Notes {
                 .found("more tiles")
                 .hint("a blank line ends the board, so it cannot have one inside"));
         }
-        if outline.blocks.iter().all(|block| block.columns.start > 0) {
+        if outline.is_all_indented() {
             return Err(InputError::at(
                 text,
                 outline.first_tile(),
@@ -56,8 +59,18 @@ impl Notes {
             .hint("no row starts in column 1, and extra indentation would shift the password"));
         }
         let (path, net) = (parse_final_path(text, path_start)?, Net::fold(&outline));
-        let start = Tile { row: 1, column: column as u32 + 1 };
-        Ok(Self { board: Board::new(text, outline, start), net, path })
+        if net.as_ref().is_err_and(FoldError::suggests_lost_indentation)
+            && let Some((board, net)) = with_top_row_aligned(text, &outline)
+        {
+            warnings.push(Warning::indentation(text, start));
+            return Ok(Self { board, net: Ok(net), path, warnings });
+        }
+        Ok(Self { board: Board::new(text, outline), net, path, warnings })
+    }
+
+    /// What was put right to read the text.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The board.
@@ -90,12 +103,27 @@ impl Notes {
     }
 }
 
+/// The board with its top row indented like its second, if that folds. A trim or a paste changes
+/// the indentation of the first line alone.
+#[cold]
+fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(Board, Net)> {
+    let second = outline.blocks.iter().find(|block| block.rows.contains(&1))?;
+    let aligned =
+        " ".repeat(second.columns.start as usize) + &text[outline.first_tile()..outline.end()];
+    let new = rows::parse(&aligned, 0).ok().filter(|new| !new.is_all_indented())?;
+    // Rows of faces one tile wide need not line up, so there only a trim is undone.
+    let is_trimmed = outline.blocks[0].columns.start == 0;
+    let net = Net::fold(&new).ok().filter(|net| is_trimmed || net.size() > 1)?;
+    Some((Board::new(&aligned, new), net))
+}
+
 /// Parses the path at byte `start`, after which only blank lines may come.
 fn parse_final_path(text: &str, start: usize) -> Result<Path, InputError> {
     if start == text.len() {
+        let is_above = text.trim_ascii_start().lines().next().is_some_and(path::has_turns);
         return Err(InputError::at(text, text.trim_ascii_end().len(), "a blank line and a path")
             .found("the end of the input")
-            .hint("the path is missing"));
+            .hint(if is_above { rows::BOARD_FIRST } else { NO_PATH }));
     }
     let (path, end) = Path::parse(text, start)?;
     let rest = skip_blank_lines(text, end);
@@ -106,8 +134,11 @@ fn parse_final_path(text: &str, start: usize) -> Result<Path, InputError> {
         let hint = "the path has no spaces: remove them, and any text after the path";
         Err(InputError::at(text, end, INSTRUCTION).hint((stray > end).then_some(hint)))
     } else {
-        Err(InputError::at(text, stray, "nothing after the path")
-            .hint("the path is one line: remove any text after the path, such as pasted answers"))
+        let hint = match path.may_go_on_with(text[stray..].lines().next().unwrap_or("")) {
+            true => "the path is one line, and this looks like more of it: join the lines",
+            false => "the path is one line: remove any text after the path, such as pasted answers",
+        };
+        Err(InputError::at(text, stray, "nothing after the path").hint(hint))
     }
 }
 

@@ -24,11 +24,18 @@ pub(crate) struct Leg {
 impl Path {
     /// Parses the path that starts at byte `start` of `text`, and says where it ends.
     pub(crate) fn parse(text: &str, start: usize) -> Result<(Self, usize), InputError> {
-        let is_turn = |byte: u8| (byte | 0x20 == b'l') | (byte | 0x20 == b'r');
         let rest = &text.as_bytes()[start..];
-        let end = start + input::span(rest, |byte| byte.is_ascii_digit() | is_turn(byte));
+        let end = start + input::span(rest, is_instruction);
         check_counts(text, start, end)?;
         Ok((Self(text[start..end].into()), end))
+    }
+
+    /// Whether the next line looks like more of this path. A lone number may be a pasted answer,
+    /// unless a number is due or it is shorter than any password.
+    pub(super) fn may_go_on_with(&self, line: &str) -> bool {
+        let line = line.trim_ascii();
+        let is_number_due = self.0.bytes().next_back().is_some_and(is_turn);
+        has_turns(line) || line.bytes().all(is_instruction) && (is_number_due || line.len() < 4)
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -65,6 +72,19 @@ impl Path {
         let len = instructions.zip(0..count).map(|(text, _)| text.len()).sum();
         self.0.truncate(len);
     }
+}
+
+fn is_turn(byte: u8) -> bool {
+    (byte | 0x20 == b'l') | (byte | 0x20 == b'r')
+}
+
+pub(super) fn is_instruction(byte: u8) -> bool {
+    byte.is_ascii_digit() | is_turn(byte)
+}
+
+/// Whether the line is a path, and more than a number.
+pub(super) fn has_turns(line: &str) -> bool {
+    line.trim_ascii().bytes().all(is_instruction) && line.bytes().any(is_turn)
 }
 
 /// Only a number of 20 digits or more can be too large, so this skips on to the last turn in each

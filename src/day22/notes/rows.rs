@@ -2,24 +2,31 @@
 
 use std::ops::Range;
 
+use super::path;
 use crate::day22::board::Outline;
 use crate::input::{self, InputError};
 
-/// Parses rows up to a blank line. The first, at byte `start`, must not be blank.
+pub(super) const BOARD_FIRST: &str = "the board comes first, then a blank line, then the path";
+
+/// Parses rows up to a blank line or the path. The first, at byte `start`, must not be blank.
 pub(super) fn parse(text: &str, start: usize) -> Result<Outline, InputError> {
     let mut outline = Outline::starting_at(start);
     let mut runs = Vec::new();
     loop {
-        let end = parse_row(text, outline.end(), &mut runs)?;
-        if runs.is_empty() {
-            return Ok(outline);
+        match parse_row(text, outline.end(), &mut runs) {
+            Ok(end) if !runs.is_empty() => outline.add_row(&runs, end),
+            Ok(_) => return Ok(outline),
+            Err(_) if outline.height() > 0 && starts_path(&text[outline.end()..]) => {
+                return Ok(outline);
+            }
+            Err(offset) => return Err(not_a_tile(text, offset, runs.is_empty())),
         }
-        outline.add_row(&runs, end);
     }
 }
 
-/// Lists the columns of each run of tiles in the row at byte `start`, and finds the next row.
-fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<usize, InputError> {
+/// Lists the columns of each run of tiles in the row at byte `start`, and gives the byte at which
+/// the next row starts, or else the one that does not belong.
+fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<usize, usize> {
     runs.clear();
     let mut offset = start;
     loop {
@@ -34,24 +41,34 @@ fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<usi
             [b'\n', ..] => return Ok(offset + 1),
             [b'\r', b'\n', ..] => return Ok(offset + 2),
             [] | [b'\r'] => return Ok(text.len()),
-            _ => return Err(not_a_tile(text, offset, runs.is_empty())),
+            _ => return Err(offset),
         }
     }
 }
 
+/// A line that has a tile is a damaged row, whatever it starts with.
+fn starts_path(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or("");
+    line.bytes().next().is_some_and(path::is_instruction) && !line.contains(['.', '#'])
+}
+
 #[cold]
 fn not_a_tile(text: &str, offset: usize, starts_row: bool) -> InputError {
-    let mut opening = text.trim_ascii_start().bytes().take(20);
     let error = InputError::at(text, offset, "a tile (`.` or `#`) or a space");
-    let hint = match text.as_bytes()[offset] {
-        b'<' | b'>' if opening.all(|byte| b"<> \r\n".contains(&byte)) => {
-            return error.other_day("this looks like day 17 jets");
-        }
-        b'0'..=b'9' | b'L' | b'R' | b'l' | b'r' if starts_row => {
-            Some("the board comes first, then a blank line, then the path")
-        }
-        b'\t' => Some("a tab has no fixed width: use spaces"),
-        _ => None,
-    };
-    error.hint(hint)
+    let is_jets =
+        |line: &str| line.contains(['<', '>']) && line.trim_matches(['<', '>', ' ']).is_empty();
+    if !text.contains(['.', '#']) && text.lines().any(is_jets) {
+        return error.other_day("this looks like day 17 jets");
+    }
+    let rest = text[offset..].lines().next().unwrap_or("");
+    let is_first_line = !text[..offset].trim_ascii_start().contains('\n');
+    error.hint(if rest.starts_with('\t') {
+        Some("a tab has no fixed width: use spaces")
+    } else if path::has_turns(rest) {
+        Some(if starts_row { BOARD_FIRST } else { "the path needs a line of its own" })
+    } else if is_first_line && rest.starts_with(char::is_alphabetic) {
+        Some("if this line is a title, remove it: one is skipped only if it has no `.` or `#`")
+    } else {
+        None
+    })
 }
