@@ -8,11 +8,11 @@ use nix::pty::openpty;
 
 use crate::run::{NOTES, SOLVE, assert_says, output};
 
-fn drawn_on_a_terminal(no_color: &str) -> String {
+fn drawn_on_a_terminal(term: &str, no_color: &str) -> String {
     let terminal = openpty(None, None).unwrap();
     let mut child = Command::new(SOLVE)
         .args(["day22", "--draw", "inputs/day22-example.txt"])
-        .env("NO_COLOR", no_color)
+        .envs([("TERM", term), ("NO_COLOR", no_color)])
         .stdout(terminal.slave)
         .spawn()
         .unwrap();
@@ -29,12 +29,13 @@ fn drawn_on_a_terminal(no_color: &str) -> String {
 
 #[test]
 fn colour_picks_out_the_trail_and_its_end_unless_declined() {
-    let (plain, coloured) = (output("day22 --draw", NOTES), drawn_on_a_terminal(""));
+    let (plain, coloured) = (output("day22 --draw", NOTES), drawn_on_a_terminal("xterm", ""));
     let (trail, end, reset) = ("\x1b[1;36m", "\x1b[1;7;31m", "\x1b[0m");
     assert_eq!(coloured.matches(trail).count(), plain.matches(['>', 'v', '<', '^']).count() - 1);
     let with_end = coloured.replace(trail, "").replace(reset, "").replace(end, "*");
     assert_eq!(with_end, plain.replace("v...>#", "v...*>#"));
-    assert_eq!(drawn_on_a_terminal("1"), plain);
+    assert_eq!(drawn_on_a_terminal("xterm", "1"), plain);
+    assert_eq!(drawn_on_a_terminal("dumb", ""), plain);
 }
 
 #[test]

@@ -83,3 +83,26 @@ fn part_1_is_explained_even_if_the_board_does_not_fold() {
     assert!(outcome.out.ends_with("The password is 1000 * 1 + 4 * 2 + 0 = 1008.\n"));
     assert_says(&outcome.err, "does not fold");
 }
+
+#[test]
+fn the_last_instruction_asked_for_is_told() {
+    let explain = |part, count| {
+        output(&format!("day22 --explain --part {part} --stop-after {count}"), crate::run::NOTES)
+    };
+    for (part, count, told) in [
+        (1, 1, "Instruction 1 is a move of 10, from row 1, column 9, facing right."),
+        (1, 1, "A wall at row 1, column 12 stops it.\n  It leads to row 1, column 11,"),
+        (1, 2, "Instruction 2 is a right turn (R), from row 1, column 11, facing right.\n  It"),
+        (
+            1,
+            5,
+            "the edge, off the board going right:\n    from row 6, column 12 to row 6, column 1",
+        ),
+        (2, 9, "It crosses edge D, off face 5 going down:"),
+        (2, 9, "from row 12, column 11 to row 8, column 2, facing up.\n  No wall stops it."),
+        (2, 13, "A wall at row 3, column 9 stops it at edge B, off face 3 going up."),
+    ] {
+        assert_says(&explain(part, count), told);
+    }
+    assert!(!explain(1, 0).contains("Instruction") && !explain(1, 14).contains("Instruction"));
+}

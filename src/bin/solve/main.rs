@@ -15,6 +15,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use describe::day22::Stop;
 use request::{Day, Day17, Day22, Part, Request};
 use solve::day17::{History, Jets};
 use solve::day22::{Map, Notes};
@@ -69,8 +70,9 @@ fn day22(
 ) -> Result<()> {
     let mut notes = Notes::parse(&request.input.text()?)?;
     notes.warnings().iter().for_each(|warning| complain::warning(request, warning));
-    if let Some(instructions) = stop_after {
-        notes.stop_after(instructions);
+    let stop = stop_after.map(|after| Stop { after, of: notes.instructions().count() as u64 });
+    if let Some(Stop { after, .. }) = stop {
+        notes.stop_after(after);
     }
     let map = |part| match part {
         Part::One => {
@@ -93,10 +95,10 @@ fn day22(
             for (gap, (_, part)) in ["", "\n"].into_iter().zip(asked.each()) {
                 let map = map(part)?;
                 write!(out, "{gap}")?;
-                view::day22::explain(out, &map)?;
+                view::day22::explain(out, &map, stop)?;
             }
         }
-        Day22::Picture(part) => view::day22::picture(out, &map(part)?)?,
+        Day22::Picture(part) => view::day22::picture(out, &map(part)?, stop)?,
     }
     Ok(())
 }

@@ -1,6 +1,10 @@
-//! Passwords, edges and the names of glued pairs.
+//! Passwords, edges, the names of glued pairs, and what an instruction did.
 
-use solve::day22::{Net, Pose, Seam, Tile};
+use std::io::{self, Write};
+
+use solve::day22::{Instruction, Map, Net, Pose, Seam, Step, Tile, Turn};
+
+use super::quantity;
 
 /// The sum that makes a pose a password.
 pub(crate) fn sum(pose: Pose) -> String {
@@ -33,4 +37,66 @@ pub(crate) fn tiles([first, last]: [Tile; 2]) -> String {
         false => format!("{noun}s {first}-{last}"),
     };
     format!("{}, {}", span("row", first.row, last.row), span("column", first.column, last.column))
+}
+
+/// How much of a path is followed.
+#[derive(Clone, Copy)]
+pub(crate) struct Stop {
+    pub(crate) after: u64,
+    pub(crate) of: u64,
+}
+
+impl Stop {
+    /// As in `after 47 of 4001 instructions`, unless the walk is whole.
+    pub(crate) fn early(self) -> Option<String> {
+        let Self { after, of } = self;
+        (after < of).then(|| format!("after {after} of {}", quantity(of, "instruction")))
+    }
+}
+
+/// The way off the board that a pose at its edge faces.
+pub(crate) fn way_off(net: Option<&Net>, Pose { tile, facing }: Pose) -> String {
+    match net.and_then(|net| net.face_of(tile)) {
+        Some(face) => format!("off face {face} going {facing}"),
+        None => format!("off the board going {facing}"),
+    }
+}
+
+/// Tells where the instruction with this number sets out, what it meets, and where it ends.
+pub(crate) fn tell(
+    out: &mut impl Write,
+    map: &Map<'_>,
+    number: u64,
+    step: &Step,
+) -> io::Result<()> {
+    let Step { instruction, from, to, .. } = step;
+    let kind = match instruction {
+        Instruction::Move(tiles) => format!("a move of {tiles}"),
+        Instruction::Turn(Turn::Left) => "a left turn (L)".into(),
+        Instruction::Turn(Turn::Right) => "a right turn (R)".into(),
+    };
+    writeln!(out, "Instruction {number} is {kind}, from {from}.")?;
+    let edge = |pose: Pose| {
+        let named = map.net().and_then(|net| {
+            let way = (net.face_of(pose.tile)?, pose.facing);
+            let seam = net.seams().iter().find(|seam| (seam.from.face, seam.from.facing) == way)?;
+            Some(format!("edge {}", letter(net, *seam)))
+        });
+        format!("{}, {}", named.unwrap_or("the edge".into()), way_off(map.net(), pose))
+    };
+    for crossing in &step.crossings {
+        writeln!(out, "  It crosses {}:", edge(crossing.from))?;
+        writeln!(out, "    from {} to {}.", crossing.from.tile, crossing.to)?;
+    }
+    match step.wall {
+        Some(wall) if wall.tile == to.tile.ahead(to.facing, 1) => {
+            writeln!(out, "  A wall at {} stops it.", wall.tile)?;
+        }
+        Some(wall) => writeln!(out, "  A wall at {} stops it at {}.", wall.tile, edge(*to))?,
+        None if matches!(instruction, Instruction::Move(_)) => {
+            writeln!(out, "  No wall stops it.")?
+        }
+        None => {}
+    }
+    writeln!(out, "  It leads to {to}.")
 }

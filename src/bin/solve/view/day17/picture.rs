@@ -44,15 +44,21 @@ fn colour(shape: Shape) -> &'static str {
     }
 }
 
-/// A path around the shape, from the corner of its bounding box, in cells, with `y` upwards.
-fn outline(shape: Shape) -> &'static str {
-    match shape {
-        Shape::Flat => "h4v1h-4z",
-        Shape::Plus => "m1 0h1v1h1v1h-1v1h-1v-1h-1v-1h1z",
-        Shape::Corner => "h3v3h-1v-2h-2z",
-        Shape::Tall => "h1v4h-1z",
-        Shape::Square => "h2v2h-2z",
-    }
+/// A path around the shape, in cells, with `y` upwards. What lies below 0 is cut off here, as a
+/// clip path would need an id, which another picture in the same page could take over.
+fn outline(shape: Shape, x: u8, y: i32) -> String {
+    let corners: &[(u8, i32)] = match shape {
+        Shape::Flat => &[(0, 0), (4, 1)],
+        Shape::Plus => &[(1, 0), (2, 1), (3, 2), (2, 3), (1, 2), (0, 1)],
+        Shape::Corner => &[(0, 0), (3, 3), (2, 1)],
+        Shape::Tall => &[(0, 0), (1, 4)],
+        Shape::Square => &[(0, 0), (2, 2)],
+    };
+    // Every other corner is listed: the path goes across and then up or down to each.
+    let mut corners = corners.iter().map(|(right, up)| (x + right, (y + up).max(0)));
+    let (left, bottom) = corners.next().expect("a shape has corners");
+    let sides = String::from_iter(corners.map(|(x, y)| format!("H{x}V{y}")));
+    format!("M{left} {bottom}{sides}H{left}z")
 }
 
 fn chamber(out: &mut impl Write, top: &Top, depth: f64) -> io::Result<()> {
@@ -83,16 +89,11 @@ fn heights(out: &mut impl Write, top: &Top) -> io::Result<()> {
 
 /// An edge of air tells each rock from a neighbour of the same shape.
 fn rocks(out: &mut impl Write, top: &Top) -> io::Result<()> {
-    writeln!(
-        out,
-        r#"<g transform="scale({CELL} -{CELL})" stroke="{AIR}" stroke-width="0.11">
-<clipPath id="cut"><rect width="{WIDTH}" height="{}"/></clipPath>"#,
-        top.rows
-    )?;
+    writeln!(out, r#"<g transform="scale({CELL} -{CELL})" stroke="{AIR}" stroke-width="0.11">"#)?;
     for shape in Shape::ALL {
-        write!(out, r#"<path clip-path="url(#cut)" fill="{}" d=""#, colour(shape))?;
+        write!(out, r#"<path fill="{}" d=""#, colour(shape))?;
         for landing in top.landings.iter().filter(|landing| landing.shape == shape) {
-            write!(out, "M{} {}{}", landing.x, top.y(landing), outline(shape))?;
+            write!(out, "{}", outline(shape, landing.x, top.y(landing)))?;
         }
         writeln!(out, r#""/>"#)?;
     }
@@ -105,10 +106,10 @@ fn legend(out: &mut impl Write, (left, top): (f64, f64)) -> io::Result<()> {
     for (index, shape) in (0_u8..).zip(Shape::ALL) {
         let middle = top + (f64::from(index) + 0.5) * LEGEND.1 / 5.0;
         let bottom = middle + DOT * f64::from(shape.height()) / 2.0;
-        let (colour, outline) = (colour(shape), outline(shape));
+        let (colour, outline) = (colour(shape), outline(shape, 0, 0));
         writeln!(
             out,
-            r#"<path transform="translate({left} {bottom}) scale({DOT} -{DOT})" fill="{colour}" d="M0 0{outline}"/>"#
+            r#"<path transform="translate({left} {bottom}) scale({DOT} -{DOT})" fill="{colour}" d="{outline}"/>"#
         )?;
         card::label(out, (left + 5.0 * DOT, middle), Anchor::Start, INK, shape)?;
     }

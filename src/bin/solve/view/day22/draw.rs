@@ -34,7 +34,9 @@ pub(crate) fn draw(out: &mut impl Write, map: &Map<'_>) -> io::Result<()> {
 }
 
 fn wants_colour() -> bool {
-    io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    io::stdout().is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
 }
 
 /// A row or a column.

@@ -1,12 +1,12 @@
-//! The explanation: how the net folds, and the sum that gives the password.
+//! The explanation: how the net folds, the last instruction asked for, and the password's sum.
 
 use std::io::{self, Write};
 
 use solve::day22::{Edge, Facing, Map, Net, Seam};
 
-use crate::describe::day22::{ends_in_reading_order, letter, sum, tiles};
+use crate::describe::day22::{Stop, ends_in_reading_order, letter, sum, tell, tiles};
 
-pub(crate) fn explain(out: &mut impl Write, map: &Map<'_>) -> io::Result<()> {
+pub(crate) fn explain(out: &mut impl Write, map: &Map<'_>, stop: Option<Stop>) -> io::Result<()> {
     if let Some(net) = map.net() {
         let size = net.size();
         writeln!(
@@ -18,7 +18,17 @@ pub(crate) fn explain(out: &mut impl Write, map: &Map<'_>) -> io::Result<()> {
     } else {
         writeln!(out, "Part 1: the board lies flat.")?;
     }
+    if let Some(Stop { after, of }) = stop
+        && after <= of
+        && let Some(step) = map.steps().last()
+    {
+        tell(out, map, after, &step)?;
+    }
     let end = map.end();
+    if let Some(early) = stop.and_then(Stop::early) {
+        writeln!(out, "The pose {early} is {end}.")?;
+        return writeln!(out, "Its sum is {}.", sum(end));
+    }
     writeln!(out, "The walk ends at {end}.")?;
     writeln!(out, "The password is {}.", sum(end))
 }

@@ -2,6 +2,9 @@
 
 use solve::day22::{Facing, Tile};
 
+/// The room around the board, for the arrows on its edges.
+pub(super) const MARGIN: f64 = 30.0;
+
 pub(super) type Point = (f64, f64);
 
 #[derive(Clone, Copy)]

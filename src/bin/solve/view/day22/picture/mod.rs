@@ -1,14 +1,15 @@
 //! The picture: the board, the trail and, for a cube, how its edges are glued.
 
+mod axes;
 mod folding;
 mod frame;
 
 use std::io::{self, Write};
 
-use frame::{Frame, Point, direction};
+use frame::{Frame, MARGIN, Point, direction};
 use solve::day22::{Board, Facing, Map, Pose};
 
-use crate::describe::day22::sum;
+use crate::describe::day22::{Stop, sum};
 use crate::view::card::{self, Anchor, FAINT_INK, HEADER, PADDING, PAPER};
 
 const FLOOR: &str = "#e9e7e0";
@@ -17,22 +18,27 @@ const TRAIL: &str = "#1668dc";
 const START: &str = "#12a150";
 const END: &str = "#e5243b";
 
-/// The room around the board, for the arrows on its edges.
-const MARGIN: f64 = 30.0;
 const LEGEND: (f64, f64) = (560.0, 30.0);
 
-pub(crate) fn picture(out: &mut impl Write, map: &Map<'_>) -> io::Result<()> {
+pub(crate) fn picture(out: &mut impl Write, map: &Map<'_>, stop: Option<Stop>) -> io::Result<()> {
     let (board, end) = (map.board(), map.end());
     let part = if map.net().is_some() { 2 } else { 1 };
     let (columns, rows) = (f64::from(board.width()), f64::from(board.height()));
     let scale = tile_side(columns.max(rows));
-    let width = (scale * columns + 2.0 * MARGIN).max(LEGEND.0) + 2.0 * PADDING;
-    let bottom = HEADER + scale * rows + 2.0 * MARGIN;
-    let title = format!("Part {part}: {}", sum(end).replace('*', "×"));
-    let subtitle = format!("The walk ends at {end}");
+    let (beside, above) = axes::room(board);
+    let width = (beside + scale * columns + 2.0 * MARGIN).max(LEGEND.0) + 2.0 * PADDING;
+    let bottom = HEADER + above + scale * rows + 2.0 * MARGIN;
+    let (title, subtitle) = match stop.and_then(Stop::early) {
+        Some(early) => (format!("Part {part}, {early}"), format!("The pose is {end}")),
+        None => {
+            let sum = sum(end).replace('*', "×");
+            (format!("Part {part}: {sum}"), format!("The walk ends at {end}"))
+        }
+    };
     let width = card::open(out, (width, bottom + LEGEND.1 + PADDING / 2.0), &title, &subtitle)?;
-    let frame =
-        Frame { origin: (((width - scale * columns) / 2.0).floor(), HEADER + MARGIN), scale };
+    let left = ((width + beside - scale * columns) / 2.0).floor();
+    let frame = Frame { origin: (left, HEADER + above + MARGIN), scale };
+    axes::draw(out, board, frame)?;
 
     // Within this group, a tile is 2 units wide, so that centres and edges are whole numbers.
     let ((left, top), unit) = (frame.origin, scale / 2.0);
@@ -45,8 +51,8 @@ pub(crate) fn picture(out: &mut impl Write, map: &Map<'_>) -> io::Result<()> {
         folding::glues(out, net, frame)?;
     }
     let radius = (0.34 * scale).clamp(9.0, 13.0);
-    start(out, frame.centre(board.start().tile), radius)?;
     finish(out, frame.centre(end.tile), end.facing, radius)?;
+    start(out, frame.centre(board.start().tile), radius)?;
     legend(out, bottom + LEGEND.1 / 2.0, map.net().is_some())?;
     card::close(out)
 }
@@ -118,10 +124,12 @@ fn trail(out: &mut impl Write, map: &Map<'_>, scale: f64) -> io::Result<()> {
     writeln!(out, r#""/>"#)
 }
 
+/// A ring, so that it and the end both show on one tile.
 fn start(out: &mut impl Write, (x, y): Point, radius: f64) -> io::Result<()> {
+    let ring = format!(r#"cx="{x:.1}" cy="{y:.1}" r="{:.1}""#, 1.4 * radius);
     writeln!(
         out,
-        r##"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{START}" stroke="#fff" stroke-width="2"/>"##
+        r##"<g fill="none"><circle {ring} stroke="#fff" stroke-width="7"/><circle {ring} stroke="{START}" stroke-width="4"/></g>"##
     )
 }
 
@@ -136,7 +144,7 @@ fn finish(out: &mut impl Write, (x, y): Point, facing: Facing, radius: f64) -> i
 fn legend(out: &mut impl Write, y: f64, is_cube: bool) -> io::Result<()> {
     let names = ["start", "end", "trail", "wall", "same letter: glued, head to head"];
     let x = [0.0, 1.0, 2.0, 3.0, 4.0].map(|place| PADDING + 8.0 + 74.0 * place);
-    start(out, (x[0], y), 7.0)?;
+    start(out, (x[0], y), 5.0)?;
     finish(out, (x[1], y), Facing::Right, 7.0)?;
     writeln!(out, r#"<path d="M{} {y:.1}m-9-2h18v4h-18z" fill="{TRAIL}"/>"#, x[2])?;
     writeln!(out, r#"<path d="M{} {y:.1}m-6-6h12v12h-12z" fill="{WALL}"/>"#, x[3])?;
