@@ -7,6 +7,8 @@ mod day22;
 mod generate;
 mod hostile;
 mod messages;
+mod mistaken;
+mod my_program;
 mod pictures;
 #[cfg(unix)]
 mod readme;

@@ -15,8 +15,15 @@ pub struct Outcome {
 
 /// Runs `solve` with these space-separated arguments, and `input` piped in.
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+    run_with(arguments.split_whitespace(), input)
+}
+
+pub fn run_with<'a>(
+    arguments: impl IntoIterator<Item = &'a str>,
+    input: impl AsRef<[u8]>,
+) -> Outcome {
     let mut command = assert_cmd::Command::new(SOLVE);
-    let output = command.args(arguments.split_whitespace()).write_stdin(input.as_ref()).output();
+    let output = command.args(arguments).write_stdin(input.as_ref()).output();
     let output = output.unwrap();
     Outcome {
         code: output.status.code().expect("killed by a signal"),

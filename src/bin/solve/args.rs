@@ -1,5 +1,6 @@
 //! The command line, resolved once into a request.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -72,6 +73,13 @@ struct Day22Args {
     /// Follow only the first N instructions (a number or a letter each)
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     stop_after: Option<u64>,
+    /// Run your program on short paths, and report where it goes
+    /// wrong. This comes last. An argument {} is the input's file;
+    /// with none, the input goes to standard input
+    #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
+    #[arg(group = "view", requires = "part", conflicts_with = "stop_after")]
+    #[arg(help_heading = "Checks", verbatim_doc_comment)]
+    my_program: Vec<OsString>,
 }
 
 #[derive(Args)]
@@ -134,7 +142,7 @@ impl Day17Args {
 
 impl Day22Args {
     fn resolve(self) -> Result<Request, Refusal> {
-        let Self { common, stop_after } = self;
+        let Self { common, stop_after, my_program } = self;
         let (asked, part) =
             (common.part.map_or(Asked::Both, Asked::One), common.part.unwrap_or(Part::One));
         let task = match common {
@@ -142,6 +150,7 @@ impl Day22Args {
             Common { draw: true, .. } => Day22::Draw(part),
             Common { explain: true, .. } => Day22::Explain(asked),
             Common { svg: true, .. } => Day22::Picture(part),
+            _ if !my_program.is_empty() => Day22::MyProgram(part, my_program),
             _ => Day22::Passwords(asked),
         };
         Ok(Request { input: common.input()?, day: Day::Day22(task, stop_after) })

@@ -1,9 +1,11 @@
 //! The `solve` command: dispatch and exit codes.
 //!
 //! `args` turns the command line into a `request`. Each kind of request has one arm here, which
-//! calls the library and then a `view`. They share their wording through `describe`.
+//! calls the library and then a `view`, which shows our work, or a `check`, which judges the
+//! user's. They share their wording through `describe`.
 
 mod args;
+mod check;
 mod complain;
 mod describe;
 mod grid;
@@ -14,7 +16,8 @@ mod view;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
+use check::Verdict;
 use describe::day22::Stop;
 use request::{Day, Day17, Day22, Part, Request};
 use solve::day17::{History, Jets};
@@ -29,17 +32,21 @@ fn main() -> ExitCode {
     };
     // Flushed in any case, so that part 1 comes before an error in part 2.
     let flushed = out.flush();
-    let Err(error) = done.and(flushed.map_err(Into::into)) else {
-        return ExitCode::SUCCESS;
+    let is_closed = |error: &Error| {
+        complain::failed_write(error).is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     };
-    if complain::failed_write(&error).is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
+    let error = match (done, flushed.map_err(Error::from)) {
+        (Err(error), _) if is_closed(&error) => return ExitCode::SUCCESS,
+        (Err(error), _) => error,
+        (Ok(_), Err(error)) if !is_closed(&error) => error,
+        (Ok(None | Some(Verdict::Agrees)), _) => return ExitCode::SUCCESS,
+        (Ok(Some(Verdict::Differs)), _) => return ExitCode::from(3),
+    };
     complain::error(&request, &error);
     ExitCode::FAILURE
 }
 
-fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<()> {
+fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option<Verdict>> {
     let jets = Jets::parse(&request.input.text()?)?;
     jets.warnings().iter().for_each(|warning| complain::warning(request, warning));
     let history = |rocks| History::new(&jets, rocks);
@@ -59,7 +66,7 @@ fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<()> {
             view::day17::picture(out, history(rocks).after(rocks)?, rows)?;
         }
     }
-    Ok(())
+    Ok(None)
 }
 
 fn day22(
@@ -67,8 +74,9 @@ fn day22(
     request: &Request,
     task: &Day22,
     stop_after: Option<u64>,
-) -> Result<()> {
-    let mut notes = Notes::parse(&request.input.text()?)?;
+) -> Result<Option<Verdict>> {
+    let text = request.input.text()?;
+    let mut notes = Notes::parse(&text)?;
     notes.warnings().iter().for_each(|warning| complain::warning(request, warning));
     let stop = stop_after.map(|after| Stop { after, of: notes.instructions().count() as u64 });
     if let Some(Stop { after, .. }) = stop {
@@ -99,8 +107,11 @@ fn day22(
             }
         }
         Day22::Picture(part) => view::day22::picture(out, &map(part)?, stop)?,
+        Day22::MyProgram(part, ref command) => {
+            return check::program::check(out, command, &text, &notes, &map(part)?).map(Some);
+        }
     }
-    Ok(())
+    Ok(None)
 }
 
 const LOST_INDENTATION: &str = "the board has the tiles for six faces but does not fold, so \

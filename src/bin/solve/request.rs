@@ -1,5 +1,6 @@
 //! What the user asks for. Every value of these types is a request that makes sense.
 
+use std::ffi::OsString;
 use std::fmt;
 
 use clap::ValueEnum;
@@ -32,6 +33,8 @@ pub(crate) enum Day22 {
     Draw(Part),
     Explain(Asked<Part>),
     Picture(Part),
+    /// With the command and its arguments.
+    MyProgram(Part, Vec<OsString>),
 }
 
 /// One question, which is a part or a count of rocks, or else both of the puzzle's.

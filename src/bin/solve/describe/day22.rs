@@ -1,8 +1,6 @@
 //! Passwords, edges, the names of glued pairs, and what an instruction did.
 
-use std::io::{self, Write};
-
-use solve::day22::{Instruction, Map, Net, Pose, Seam, Step, Tile, Turn};
+use solve::day22::{Facing, Instruction, Map, Net, Pose, Seam, Step, Tile, Turn};
 
 use super::quantity;
 
@@ -54,49 +52,46 @@ impl Stop {
     }
 }
 
-/// The way off the board that a pose at its edge faces.
-pub(crate) fn way_off(net: Option<&Net>, Pose { tile, facing }: Pose) -> String {
-    match net.and_then(|net| net.face_of(tile)) {
+/// A way off the board, which has faces if it is a net.
+pub(crate) fn way_off(face: Option<usize>, facing: Facing) -> String {
+    match face {
         Some(face) => format!("off face {face} going {facing}"),
         None => format!("off the board going {facing}"),
     }
 }
 
-/// Tells where the instruction with this number sets out, what it meets, and where it ends.
-pub(crate) fn tell(
-    out: &mut impl Write,
-    map: &Map<'_>,
-    number: u64,
-    step: &Step,
-) -> io::Result<()> {
+/// The seam that lies ahead on this pose's face.
+pub(crate) fn seam_at(net: &Net, pose: Pose) -> Option<Seam> {
+    let way = (net.face_of(pose.tile)?, pose.facing);
+    net.seams().iter().copied().find(|seam| (seam.from.face, seam.from.facing) == way)
+}
+
+/// Lines that tell where the instruction with this number sets out, what it meets and where it ends.
+pub(crate) fn told(map: &Map<'_>, number: u64, step: &Step) -> Vec<String> {
     let Step { instruction, from, to, .. } = step;
     let kind = match instruction {
         Instruction::Move(tiles) => format!("a move of {tiles}"),
         Instruction::Turn(Turn::Left) => "a left turn (L)".into(),
         Instruction::Turn(Turn::Right) => "a right turn (R)".into(),
     };
-    writeln!(out, "Instruction {number} is {kind}, from {from}.")?;
-    let edge = |pose: Pose| {
-        let named = map.net().and_then(|net| {
-            let way = (net.face_of(pose.tile)?, pose.facing);
-            let seam = net.seams().iter().find(|seam| (seam.from.face, seam.from.facing) == way)?;
-            Some(format!("edge {}", letter(net, *seam)))
-        });
-        format!("{}, {}", named.unwrap_or("the edge".into()), way_off(map.net(), pose))
+    let edge = |pose: Pose| match map.net().and_then(|net| Some((net, seam_at(net, pose)?))) {
+        Some((net, seam)) => {
+            format!("edge {}, {}", letter(net, seam), way_off(Some(seam.from.face), pose.facing))
+        }
+        None => format!("the edge, {}", way_off(None, pose.facing)),
     };
+    let mut lines = vec![format!("Instruction {number} is {kind}, from {from}.")];
     for crossing in &step.crossings {
-        writeln!(out, "  It crosses {}:", edge(crossing.from))?;
-        writeln!(out, "    from {} to {}.", crossing.from.tile, crossing.to)?;
+        lines.push(format!("  It crosses {}:", edge(crossing.from)));
+        lines.push(format!("    from {} to {}.", crossing.from.tile, crossing.to));
     }
-    match step.wall {
+    lines.extend(match step.wall {
         Some(wall) if wall.tile == to.tile.ahead(to.facing, 1) => {
-            writeln!(out, "  A wall at {} stops it.", wall.tile)?;
+            Some(format!("  A wall at {} stops it.", wall.tile))
         }
-        Some(wall) => writeln!(out, "  A wall at {} stops it at {}.", wall.tile, edge(*to))?,
-        None if matches!(instruction, Instruction::Move(_)) => {
-            writeln!(out, "  No wall stops it.")?
-        }
-        None => {}
-    }
-    writeln!(out, "  It leads to {to}.")
+        Some(wall) => Some(format!("  A wall at {} stops it at {}.", wall.tile, edge(*to))),
+        None => matches!(instruction, Instruction::Move(_)).then(|| "  No wall stops it.".into()),
+    });
+    lines.push(format!("  It leads to {to}."));
+    lines
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use solve::day22::{Edge, Facing, Map, Net, Seam};
 
-use crate::describe::day22::{Stop, ends_in_reading_order, letter, sum, tell, tiles};
+use crate::describe::day22::{Stop, ends_in_reading_order, letter, sum, tiles, told};
 
 pub(crate) fn explain(out: &mut impl Write, map: &Map<'_>, stop: Option<Stop>) -> io::Result<()> {
     if let Some(net) = map.net() {
@@ -22,7 +22,7 @@ pub(crate) fn explain(out: &mut impl Write, map: &Map<'_>, stop: Option<Stop>) -
         && after <= of
         && let Some(step) = map.steps().last()
     {
-        tell(out, map, after, &step)?;
+        writeln!(out, "{}", told(map, after, &step).join("\n"))?;
     }
     let end = map.end();
     if let Some(early) = stop.and_then(Stop::early) {

@@ -1,0 +1,183 @@
+//! A small solution to day 22 with mistakes planted in it, for `--my-program` to find.
+//!
+//! Each argument is a mistake, a style of output or the input's file. A mistake on one way off the
+//! net names its face and facing, as in `reversed-5-down`. Mistakes at the edges are made in
+//! part 2, or with `only-1` in part 1.
+
+#[expect(dead_code, reason = "only its folding is borrowed")]
+#[path = "../suite/reference/walk.rs"]
+mod walk;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::{Duration, Instant};
+use std::{env, fs, io, process, thread};
+
+use walk::{Board, Pose};
+
+const FACINGS: [&str; 4] = ["right", "down", "left", "up"];
+const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+struct Solution {
+    options: Vec<String>,
+    tiles: BTreeMap<(i64, i64), char>,
+    size: i64,
+    flat: Board,
+    cube: Option<Board>,
+    path: String,
+}
+
+impl Solution {
+    fn has(&self, option: &str) -> bool {
+        self.options.iter().any(|own| own == option)
+    }
+
+    fn face(&self, (row, column): (i64, i64)) -> usize {
+        let square = |(row, column): (i64, i64)| ((row - 1) / self.size, (column - 1) / self.size);
+        let corners = self.tiles.keys().step_by(self.size as usize);
+        let squares = BTreeSet::from_iter(corners.map(|&tile| square(tile)));
+        squares.range(..=square((row, column))).count()
+    }
+
+    /// Where a step off the board leads, and the facing to take if a wall is there.
+    fn wrap(&self, board: &Board, from: Pose) -> (Pose, Option<usize>) {
+        let way = format!("{}-{}", self.face(from.0), FACINGS[from.1]);
+        let is_planted = std::ptr::eq(board, self.cube.as_ref().unwrap_or(&self.flat));
+        let has =
+            |mistake| is_planted && (self.has(mistake) || self.has(&format!("{mistake}-{way}")));
+        let (mut tile, mut facing) = if has("flat") { &self.flat } else { board }.step(from);
+        let along = if facing % 2 == 0 { &mut tile.0 } else { &mut tile.1 };
+        let offset = (*along - 1) % self.size;
+        if has("reversed") {
+            *along += self.size - 1 - 2 * offset;
+        }
+        if has("shifted") {
+            *along += 1;
+        }
+        if has("deep") {
+            tile = (tile.0 + STEPS[facing].0, tile.1 + STEPS[facing].1);
+        }
+        if has("elsewhere") {
+            let is_new =
+                |&&other: &&_| ![from.0, tile].map(|t| self.face(t)).contains(&self.face(other));
+            let corner = self.tiles.keys().find(is_new).unwrap();
+            tile = (corner.0 + (tile.0 - 1) % self.size, corner.1 + (tile.1 - 1) % self.size);
+        }
+        // At an end of the edge, the rule for the next side fires as well.
+        let sideways = (tile, (facing + 3) % 4);
+        if has("twice") && !self.tiles.contains_key(&ahead(sideways)) {
+            (tile, facing) = board.step(sideways);
+        }
+        if has("facing") {
+            facing = (facing + 2) % 4;
+        }
+        if has("lost") {
+            facing = from.1;
+        }
+        if has("crash") {
+            eprintln!("no rule for \x1b[31m{way}");
+            process::exit(7);
+        }
+        while has("hang") {
+            thread::sleep(Duration::from_secs(60));
+        }
+        let is_through = has("ghost") && self.tiles[&tile] == '#';
+        ((tile, facing), (!is_through).then_some(if has("wall-turn") { facing } else { from.1 }))
+    }
+
+    fn forward(&self, board: &Board, mut pose: Pose, tiles: u64) -> Pose {
+        for _ in 0..tiles {
+            let (next, if_wall) = match self.tiles.contains_key(&ahead(pose)) {
+                true => ((ahead(pose), pose.1), (!self.has("no-walls")).then_some(pose.1)),
+                false => self.wrap(board, pose),
+            };
+            if let (Some('#'), Some(facing)) = (self.tiles.get(&next.0), if_wall) {
+                return (pose.0, facing);
+            }
+            assert!(self.tiles.contains_key(&next.0), "off the board");
+            pose = next;
+        }
+        pose
+    }
+
+    fn password(&self, board: &Board) -> i64 {
+        let mut pose = board.start();
+        if self.has("start-below") {
+            pose.0 = *self.tiles.iter().find(|(tile, cell)| tile.0 > 1 && **cell == '.').unwrap().0;
+        }
+        if self.has("start-corner") {
+            pose.0 = (1, 1);
+        }
+        let mut instructions = Vec::from_iter(walk::instructions(&self.path));
+        instructions.truncate(instructions.len() - usize::from(self.has("drop-last")));
+        instructions.extend(self.has("extra-turn").then_some("L"));
+        for (number, instruction) in (1..).zip(instructions) {
+            if self.has("chatty") {
+                println!("{} {} {} ({instruction})", pose.0.1 - 1, pose.0.0 - 1, pose.1);
+            }
+            match instruction {
+                "R" if self.has("bad-turn") && pose.1 == 3 => pose.1 = 1,
+                "R" | "L" if self.has("tired") && number == 58 => {}
+                "R" => pose.1 = (pose.1 + 1) % 4,
+                "L" => pose.1 = (pose.1 + 3) % 4,
+                "0" if self.has("no-zero") => panic!("a move of 0"),
+                tiles => pose = self.forward(board, pose, tiles.parse().unwrap()),
+            }
+        }
+        walk::password(pose) as i64 - if self.has("from-0") { 1004 } else { 0 }
+    }
+}
+
+fn ahead(((row, column), facing): Pose) -> (i64, i64) {
+    (row + STEPS[facing].0, column + STEPS[facing].1)
+}
+
+fn main() {
+    let start = Instant::now();
+    let (files, options): (Vec<_>, _) = env::args().skip(1).partition(|name| name.contains('.'));
+    let text = files.first().map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string);
+    let text = text.unwrap();
+    let (rows, path) = text.split_once("\n\n").unwrap();
+    let cells = (1..).zip(rows.lines()).flat_map(|(row, line)| {
+        (1..).zip(line.chars()).map(move |(column, cell)| ((row, column), cell))
+    });
+    let tiles = BTreeMap::from_iter(cells.filter(|cell| cell.1 != ' '));
+    let size = (tiles.len() as i64 / 6).isqrt().max(1);
+    let (flat, path) = (Board::flat(rows), path.trim().into());
+    let mut solution = Solution { options, tiles, size, flat, cube: None, path };
+    if !solution.has("only-1") {
+        solution.cube = Board::cube(rows);
+    }
+
+    let one = || solution.password(&solution.flat);
+    let two = || solution.password(solution.cube.as_ref().unwrap());
+    let micros = || 1000 + start.elapsed().as_micros();
+    match solution
+        .options
+        .iter()
+        .find_map(|option| option.strip_prefix("only-").or(option.strip_prefix("as-")))
+    {
+        Some("1") => println!("{}", one()),
+        Some("2") => println!("{}", two()),
+        Some("lines") => println!("{}\n{}", one(), two()),
+        Some("pair") => println!("({},{})", one(), two()),
+        Some("backwards") => println!("cube={} flat={}", two(), one()),
+        Some("timed") => println!(
+            "AoC 2022, day 22\n{} (1.5ms)\n{} in {} µs\n{}",
+            one(),
+            two(),
+            micros(),
+            micros()
+        ),
+        Some("fancy") => {
+            eprintln!("Part one:\n\x1b[32m{}.0\x1b[0m\nPart two:\n{}", one(), commas(two()))
+        }
+        _ => {
+            println!("Part 1: {}", one());
+            println!("Part 2: {}", two());
+        }
+    }
+}
+
+fn commas(password: i64) -> String {
+    format!("{},{:03}", password / 1000, password % 1000)
+}
