@@ -48,7 +48,18 @@ fn wrong_arguments_are_usage_errors() {
         ("day17 --trace --draw", "cannot be used with"),
         ("day17 --trace --part 2", "--rocks"),
         ("day17 --trace --rocks 10000001", "--rocks"),
-        ("day17 --rows 5", "--draw"),
+        ("day17 --rows 5", "--rows goes with --draw or --svg"),
+        ("day17 --rows 5 --trace", "--rows goes with --draw or --svg"),
+        ("day17 --my-answer 1", "needs --part or --rocks"),
+        ("day22 --my-answer 1", "needs --part"),
+        ("day22 --part 1 --my-answer 18446744073709551616", "whole number"),
+        ("day22 --my-program x --part 1", "needs --part, before it"),
+        ("day22 --part 1 --my-program", "a value is required"),
+        ("day22 --part 1 --stop-after 1 --my-program x", "cannot be used with"),
+        ("day22 --part 1 --my-log x --my-program x", "cannot be used with"),
+        ("day17 --part 1 --my-answer 1 --draw", "cannot be used with"),
+        ("day17 --my-log -", "cannot both come from standard input"),
+        ("day17 --part 1 --my-program x", "unexpected argument"),
         ("day17 --draw --rows 10001", "from 1 to 10000"),
         ("day17 --stop-after 1", "unexpected argument"),
         ("day22 --rocks 1", "unexpected argument"),
@@ -63,6 +74,11 @@ fn help_has_examples_and_the_version_is_the_packages() {
     assert_says(&output("--help", ""), "Examples:\n  solve day17 input.txt");
     assert_says(&output("day17 --help", ""), "Examples:\n  solve day17");
     assert_says(&output("day22 --help", ""), "Examples:\n  solve day22");
+    for command in ["", "day17", "day22"] {
+        let help = output(&format!("{command} --help"), "");
+        assert!(help.lines().all(|line| line.len() <= 80), "{help}");
+        assert_says(&help, "Checks:\n");
+    }
     assert_eq!(output("--version", ""), format!("solve {}\n", env!("CARGO_PKG_VERSION")));
 }
 

@@ -8,6 +8,8 @@ mod generate;
 mod hostile;
 mod messages;
 mod mistaken;
+mod my_answer;
+mod my_log;
 mod my_program;
 mod pictures;
 #[cfg(unix)]

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{ArgGroup, Args, CommandFactory, Parser};
+use clap::{Args, CommandFactory, Parser};
 
 use crate::request::{Asked, Day, Day17, Day22, Part, Request};
 use crate::source::Source;
@@ -26,59 +26,73 @@ Examples:
   solve day17 --rocks 1e15 input.txt      the height after any count
   solve day22 --explain input.txt         why the answers are what they are
 
-Exit codes: 0 success, 1 input that cannot be read or solved, 2 usage"
+Checks:
+  --my-answer N                           what your rejected number shows
+  --my-log LOG                            where your own output goes wrong
+  --my-program COMMAND                    the bug in your day 22 program
+
+Exit codes: 0 success, 1 input that cannot be read, solved or checked,
+2 usage, 3 a check found a fault"
 )]
 enum Command {
     /// Pyroclastic Flow: the height of a tower of falling rocks
     #[command(after_help = "\
-A view replaces the answers. It shows part 1 unless told otherwise; --explain covers both parts.
+A view or a check replaces the answers. A view shows part 1 unless told
+otherwise, but --explain covers both parts.
 
 Examples:
   solve day17 input.txt
   solve day17 --rocks 1e15 input.txt
-  solve day17 --trace --rocks 100 input.txt | cut -f 1,6
-  solve day17 --draw --part 2 --rows 20 input.txt")]
+  solve day17 --draw --part 2 --rows 20 input.txt
+  solve day17 --part 2 input.txt --my-answer 1514285714290
+  solve day17 input.txt --my-log heights.txt")]
     Day17(Day17Args),
-    /// Monkey Map: the password after a walk over a flat board and a folded cube
+    /// Monkey Map: the password after a walk over a flat board and a cube
     #[command(after_help = "\
-A view replaces the answers. It shows part 1 unless told otherwise; --explain covers both parts.
+A view or a check replaces the answers. A view and --my-log take part 1 unless
+told otherwise, but --explain covers both parts.
 
 Examples:
   solve day22 input.txt
-  solve day22 --trace --part 2 input.txt | diff - mine.tsv
-  solve day22 --draw --stop-after 20 input.txt
-  solve day22 --svg --part 2 input.txt > cube.svg")]
+  solve day22 --explain --stop-after 20 input.txt
+  solve day22 --svg --part 2 input.txt > cube.svg
+  solve day22 --part 2 input.txt --my-log walk.txt
+  solve day22 --part 2 input.txt --my-program python3 day22.py {}")]
     Day22(Day22Args),
 }
 
+// Help is wrapped by hand, to fit 80 columns.
 #[derive(Args)]
-#[command(group = ArgGroup::new("drawing").args(["draw", "svg"]))]
 struct Day17Args {
     #[command(flatten)]
     common: Common,
-    /// Give the height after N rocks: 0 to 2^64-1, also written 1_000_000 or 1e12
+    /// Give the height after N rocks: 0 to 2^64-1, also written
+    /// 1_000_000 or 1e12
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    #[arg(conflicts_with = "part")]
+    #[arg(conflicts_with = "part", verbatim_doc_comment)]
     rocks: Option<u64>,
-    /// Show the top N rows with --draw or --svg, at most 10000
-    #[arg(long, value_name = "N", value_parser = rows)]
-    #[arg(default_value_t = 40, requires = "drawing", allow_negative_numbers = true)]
-    rows: u16,
+    /// Show the top N rows with --draw or --svg: 1 to 10000,
+    /// or else 40
+    #[arg(long, value_name = "N", value_parser = rows, allow_negative_numbers = true)]
+    #[arg(verbatim_doc_comment)]
+    rows: Option<u16>,
 }
 
 #[derive(Args)]
 struct Day22Args {
     #[command(flatten)]
     common: Common,
-    /// Follow only the first N instructions (a number or a letter each)
+    /// Follow only the first N instructions (a number
+    /// or a letter each)
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["my_answer", "my_log", "my_program"], verbatim_doc_comment)]
     stop_after: Option<u64>,
-    /// Run your program on short paths, and report where it goes
-    /// wrong. This comes last. An argument {} is the input's file;
-    /// with none, the input goes to standard input
+    /// Run your program on short paths, and find where
+    /// it goes wrong. Needs --part, and comes last. An
+    /// argument {} becomes the input's file; with
+    /// none, the input goes to standard input
     #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
-    #[arg(group = "view", requires = "part", conflicts_with = "stop_after")]
-    #[arg(help_heading = "Checks", verbatim_doc_comment)]
+    #[arg(group = "task", help_heading = "Checks", verbatim_doc_comment)]
     my_program: Vec<OsString>,
 }
 
@@ -86,21 +100,28 @@ struct Day22Args {
 struct Common {
     /// The puzzle input; `-` or none reads standard input
     file: Option<PathBuf>,
-    /// Answer one part, as a bare number
-    #[arg(long)]
+    /// Take one part, 1 or 2; its answer comes bare
+    #[arg(long, hide_possible_values = true)]
     part: Option<Part>,
-    /// List every step, tab-separated, to compare with your own log
-    #[arg(long, group = "view", help_heading = "Views")]
+    /// List every step, tab-separated
+    #[arg(long, group = "task", help_heading = "Views")]
     trace: bool,
     /// Draw the result in the puzzle's own notation
-    #[arg(long, group = "view", help_heading = "Views")]
+    #[arg(long, group = "task", help_heading = "Views")]
     draw: bool,
     /// Say why the answer is what it is
-    #[arg(long, group = "view", help_heading = "Views")]
+    #[arg(long, group = "task", help_heading = "Views")]
     explain: bool,
     /// Write a picture, as SVG
-    #[arg(long, group = "view", help_heading = "Views")]
+    #[arg(long, group = "task", help_heading = "Views")]
     svg: bool,
+    /// Say what your answer to one part shows
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    #[arg(group = "task", help_heading = "Checks")]
+    my_answer: Option<u64>,
+    /// Find the first wrong line in your own output
+    #[arg(long, value_name = "LOG", group = "task", help_heading = "Checks")]
+    my_log: Option<PathBuf>,
 }
 
 /// Why arguments that clap accepts make no request.
@@ -123,6 +144,10 @@ pub(crate) fn request() -> Request {
 impl Day17Args {
     fn resolve(self) -> Result<Request, Refusal> {
         let Self { common, rocks, rows } = self;
+        if rows.is_some() && !common.draw && !common.svg {
+            return Err("--rows goes with --draw or --svg");
+        }
+        let (rows, most_rocks) = (rows.unwrap_or(40), rocks.unwrap_or(u64::MAX));
         let count = rocks.or(common.part.map(u64::from));
         let (asked, rocks) =
             (count.map_or(Asked::Both, Asked::One), count.unwrap_or(Part::One.into()));
@@ -134,6 +159,13 @@ impl Day17Args {
             Common { draw: true, .. } => Day17::Draw { rocks, rows },
             Common { explain: true, .. } => Day17::Explain(asked),
             Common { svg: true, .. } => Day17::Picture { rocks, rows },
+            Common { my_answer: Some(answer), .. } => Day17::MyAnswer {
+                rocks: count.ok_or("--my-answer needs --part or --rocks")?,
+                answer,
+            },
+            Common { my_log: Some(ref log), .. } => {
+                Day17::MyLog { most_rocks, log: Source::named(log.clone()) }
+            }
             _ => Day17::Heights(asked),
         };
         Ok(Request { input: common.input()?, day: Day::Day17(task) })
@@ -150,7 +182,13 @@ impl Day22Args {
             Common { draw: true, .. } => Day22::Draw(part),
             Common { explain: true, .. } => Day22::Explain(asked),
             Common { svg: true, .. } => Day22::Picture(part),
-            _ if !my_program.is_empty() => Day22::MyProgram(part, my_program),
+            Common { my_answer: Some(answer), part, .. } => {
+                Day22::MyAnswer(part.ok_or("--my-answer needs --part")?, answer)
+            }
+            Common { my_log: Some(ref log), .. } => Day22::MyLog(part, Source::named(log.clone())),
+            Common { part, .. } if !my_program.is_empty() => {
+                Day22::MyProgram(part.ok_or("--my-program needs --part, before it")?, my_program)
+            }
             _ => Day22::Passwords(asked),
         };
         Ok(Request { input: common.input()?, day: Day::Day22(task, stop_after) })
@@ -159,6 +197,10 @@ impl Day22Args {
 
 impl Common {
     fn input(self) -> Result<Source, Refusal> {
+        let is_piped = |path: &PathBuf| Source::named(path.clone()) == Source::StandardInput;
+        if self.my_log.as_ref().is_some_and(is_piped) && self.file.as_ref().is_none_or(is_piped) {
+            return Err("the input and the log cannot both come from standard input");
+        }
         match self.file {
             Some(file) => Ok(Source::named(file)),
             None if io::stdin().is_terminal() => Err("no input: name a FILE, or pipe the input in"),

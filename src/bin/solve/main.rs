@@ -8,6 +8,7 @@ mod args;
 mod check;
 mod complain;
 mod describe;
+mod first_repeat;
 mod grid;
 mod request;
 mod source;
@@ -21,7 +22,7 @@ use check::Verdict;
 use describe::day22::Stop;
 use request::{Day, Day17, Day22, Part, Request};
 use solve::day17::{History, Jets};
-use solve::day22::{Map, Notes};
+use solve::day22::Notes;
 
 fn main() -> ExitCode {
     let request = args::request();
@@ -61,9 +62,15 @@ fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option
         Day17::Trace { rocks } => view::day17::trace(out, history(rocks).after(rocks)?)?,
         Day17::Draw { rocks, rows } => view::day17::draw(out, history(rocks).after(rocks)?, rows)?,
         // The cycle is described even if the count is too small to need it.
-        Day17::Explain(asked) => view::day17::explain(out, &history(u64::MAX), asked)?,
+        Day17::Explain(asked) => view::day17::explain(out, &jets, &history(u64::MAX), asked)?,
         Day17::Picture { rocks, rows } => {
             view::day17::picture(out, history(rocks).after(rocks)?, rows)?;
+        }
+        Day17::MyAnswer { rocks, answer } => {
+            return check::answer::day17(out, &jets, rocks, answer).map(Some);
+        }
+        Day17::MyLog { most_rocks, ref log } => {
+            return check::log::day17(out, &jets, most_rocks, log).map(Some);
         }
     }
     Ok(None)
@@ -82,14 +89,11 @@ fn day22(
     if let Some(Stop { after, .. }) = stop {
         notes.stop_after(after);
     }
-    let map = |part| match part {
-        Part::One => {
-            if notes.net().is_err_and(|error| error.suggests_lost_indentation()) {
-                complain::warning(request, LOST_INDENTATION);
-            }
-            Ok(Map::flat(&notes))
+    let map = |part: Part| {
+        if part == Part::One && notes.net().is_err_and(|error| error.suggests_lost_indentation()) {
+            complain::warning(request, LOST_INDENTATION);
         }
-        Part::Two => Map::cube(&notes),
+        part.map(&notes)
     };
     match *task {
         Day22::Passwords(asked) => {
@@ -107,6 +111,12 @@ fn day22(
             }
         }
         Day22::Picture(part) => view::day22::picture(out, &map(part)?, stop)?,
+        Day22::MyAnswer(part, answer) => {
+            return check::answer::day22(out, &notes, &map(part)?, answer).map(Some);
+        }
+        Day22::MyLog(part, ref log) => {
+            return check::log::day22(out, &notes, &map(part)?, log).map(Some);
+        }
         Day22::MyProgram(part, ref command) => {
             return check::program::check(out, command, &text, &notes, &map(part)?).map(Some);
         }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use clap::ValueEnum;
 use solve::day17::{PART_1_ROCKS, PART_2_ROCKS};
+use solve::day22::{FoldError, Map, Notes};
 
 use crate::source::Source;
 
@@ -25,6 +26,8 @@ pub(crate) enum Day17 {
     Draw { rocks: u64, rows: u16 },
     Explain(Asked<u64>),
     Picture { rocks: u64, rows: u16 },
+    MyAnswer { rocks: u64, answer: u64 },
+    MyLog { most_rocks: u64, log: Source },
 }
 
 pub(crate) enum Day22 {
@@ -33,6 +36,8 @@ pub(crate) enum Day22 {
     Draw(Part),
     Explain(Asked<Part>),
     Picture(Part),
+    MyAnswer(Part, u64),
+    MyLog(Part, Source),
     /// With the command and its arguments.
     MyProgram(Part, Vec<OsString>),
 }
@@ -60,6 +65,21 @@ pub(crate) enum Part {
     One,
     #[value(name = "2")]
     Two,
+}
+
+impl Part {
+    pub(crate) fn of(map: &Map<'_>) -> Self {
+        if map.net().is_some() { Self::Two } else { Self::One }
+    }
+
+    pub(crate) fn other(self) -> Self {
+        if self == Self::One { Self::Two } else { Self::One }
+    }
+
+    /// This part's map of day 22.
+    pub(crate) fn map(self, notes: &Notes) -> Result<Map<'_>, FoldError> {
+        if self == Self::One { Ok(Map::flat(notes)) } else { Map::cube(notes) }
+    }
 }
 
 /// The rocks that a part of day 17 asks about.

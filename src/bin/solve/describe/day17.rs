@@ -37,13 +37,14 @@ impl Top {
         format!("{} below", quantity(self.below, "row"))
     }
 
-    /// Draws the rows in the puzzle's notation.
-    pub(crate) fn draw(&self, out: &mut impl Write) -> io::Result<()> {
+    /// Draws the rows in the puzzle's notation, with `@` for the `marked` rock.
+    pub(crate) fn draw(&self, out: &mut impl Write, marked: Option<u64>) -> io::Result<()> {
         let mut canvas = vec![['.'; WIDTH]; self.rows.into()];
         for landing in &self.landings {
             for (right, up) in landing.shape.cells() {
                 if let Ok(row) = usize::try_from(self.y(landing) + i32::from(up)) {
-                    canvas[row][usize::from(landing.x + right)] = '#';
+                    canvas[row][usize::from(landing.x + right)] =
+                        if marked == Some(landing.rock) { '@' } else { '#' };
                 }
             }
         }

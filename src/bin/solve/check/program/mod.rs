@@ -47,10 +47,8 @@ pub(crate) fn check(
     notes: &Notes,
     map: &Map<'_>,
 ) -> Result<Verdict> {
-    let (part, other) = match map.net() {
-        Some(_) => (Part::Two, Some(Map::flat(notes))),
-        None => (Part::One, Map::cube(notes).ok()),
-    };
+    let part = Part::of(map);
+    let other = part.other().map(notes).ok();
     let subject = Subject { text, notes, part, map, other: other.as_ref() };
     let no_habits = Habits::default();
     let routes = Routes::new(map.board(), &no_habits);

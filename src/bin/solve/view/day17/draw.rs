@@ -7,5 +7,5 @@ use solve::day17::Moment;
 use crate::describe::day17::Top;
 
 pub(crate) fn draw(out: &mut impl Write, moment: Moment<'_>, rows: u16) -> io::Result<()> {
-    Top::of(moment, rows).draw(out)
+    Top::of(moment, rows).draw(out, None)
 }

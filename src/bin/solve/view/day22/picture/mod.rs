@@ -10,6 +10,7 @@ use frame::{Frame, MARGIN, Point, direction};
 use solve::day22::{Board, Facing, Map, Pose};
 
 use crate::describe::day22::{Stop, sum};
+use crate::request::Part;
 use crate::view::card::{self, Anchor, FAINT_INK, HEADER, PADDING, PAPER};
 
 const FLOOR: &str = "#e9e7e0";
@@ -22,7 +23,7 @@ const LEGEND: (f64, f64) = (560.0, 30.0);
 
 pub(crate) fn picture(out: &mut impl Write, map: &Map<'_>, stop: Option<Stop>) -> io::Result<()> {
     let (board, end) = (map.board(), map.end());
-    let part = if map.net().is_some() { 2 } else { 1 };
+    let part = Part::of(map);
     let (columns, rows) = (f64::from(board.width()), f64::from(board.height()));
     let scale = tile_side(columns.max(rows));
     let (beside, above) = axes::room(board);

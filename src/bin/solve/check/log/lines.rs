@@ -1,0 +1,126 @@
+//! A log as lines of whole numbers, and the ways in which lines can be alike.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use crate::check::quote;
+use crate::source::Source;
+
+/// What a number too large to be a place or a height in a log is read as.
+pub(super) const VAST: i32 = 1_000_000_000;
+/// The most numbers on one line that are looked at.
+const FIELDS: usize = 24;
+
+pub(super) struct Log {
+    pub(super) bytes: Vec<u8>,
+    /// Only those that have a number.
+    pub(super) lines: Vec<Line>,
+    numbers: Vec<i32>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    /// From 1, over all lines.
+    pub(super) number: u32,
+    first: u32,
+    count: u8,
+    /// Hashes of its first word and of all its words, leaving out those that name a direction.
+    opening: u16,
+    words: u32,
+}
+
+/// What the lines of a reading have in common.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likeness {
+    Words,
+    Opening,
+    Count,
+    /// They only end alike, so their numbers are counted from the end.
+    Ending,
+}
+
+impl Likeness {
+    pub(super) const ALL: [Self; 4] = [Self::Words, Self::Opening, Self::Count, Self::Ending];
+
+    /// The place on its line of a field, or the field at a place.
+    pub(super) fn place(self, field: usize, count: usize) -> Option<usize> {
+        let from_end = count.checked_sub(field + 1)?;
+        Some(if self == Self::Ending { from_end } else { field })
+    }
+}
+
+impl Line {
+    /// Lines of one kind are taken to come from one print statement.
+    pub(super) fn kind(self) -> (u16, u8) {
+        (self.opening, self.count)
+    }
+}
+
+impl Log {
+    pub(super) fn read(source: &Source) -> Result<Self> {
+        let bytes = source.bytes()?;
+        let (mut lines, mut numbers) = (Vec::new(), Vec::new());
+        for (number, text) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
+            lines.extend(parse(number, text, &mut numbers));
+        }
+        Ok(Self { bytes, lines, numbers })
+    }
+
+    pub(super) fn numbers(&self, index: usize) -> &[i32] {
+        let Line { first, count, .. } = self.lines[index];
+        &self.numbers[first as usize..][..count.into()]
+    }
+
+    /// For each line, the index of the next that is like it, or else one past the last.
+    pub(super) fn links(&self, likeness: Likeness) -> Vec<u32> {
+        let (end, mut latest) = (self.lines.len() as u32, HashMap::new());
+        let links = (0..end).zip(&self.lines).rev().map(|(index, line)| {
+            let key = match likeness {
+                Likeness::Words => (line.words, line.count),
+                Likeness::Opening => (line.opening.into(), 0),
+                Likeness::Count => (0, line.count),
+                Likeness::Ending => return index + 1,
+            };
+            latest.insert(key, index).unwrap_or(end)
+        });
+        let mut links = Vec::from_iter(links);
+        links.reverse();
+        links
+    }
+
+    pub(super) fn quote(&self, index: usize) -> String {
+        let mut texts = self.bytes.split(|&byte| byte == b'\n');
+        let text = texts.nth(self.lines[index].number as usize - 1).unwrap_or_default();
+        quote::line(&String::from_utf8_lossy(text))
+    }
+}
+
+fn parse(number: u32, text: &[u8], numbers: &mut Vec<i32>) -> Option<Line> {
+    let (first, mut opening, mut words) = (numbers.len(), None, 0_u32);
+    let class = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic());
+    let (mut is_negative, mut follows_token) = (false, false);
+    for token in text.chunk_by(|a, b| class(a) == class(b)) {
+        if token[0].is_ascii_digit() && numbers.len() < first + FIELDS {
+            let value = token
+                .iter()
+                .fold(0, |value, digit| (10 * value + i64::from(digit - b'0')).min(VAST.into()));
+            numbers.push(if is_negative { -value } else { value } as i32);
+        } else if token[0].is_ascii_alphabetic() && !is_direction(token) {
+            words = token
+                .iter()
+                .fold(words, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+            opening = opening.or(Some(words as u16));
+        }
+        // The dash in `3-4` is no sign.
+        is_negative = token.ends_with(b"-") && (token.len() > 1 || !follows_token);
+        follows_token = true;
+    }
+    let (first, count) = (first as u32, (numbers.len() - first) as u8);
+    (count > 0).then_some(Line { number, first, count, opening: opening.unwrap_or(0), words })
+}
+
+fn is_direction(word: &[u8]) -> bool {
+    let names = ["right", "down", "left", "up", "east", "south", "west", "north"];
+    word.len() == 1 || names.iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
+}

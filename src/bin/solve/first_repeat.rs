@@ -1,0 +1,45 @@
+//! The trap in day 17: taking the first repeat of a shape and a next jet for the cycle.
+
+use solve::day17::{History, Jets, Shape};
+
+/// The first two moments with the same next shape and next jet.
+#[derive(Clone, Copy)]
+pub(crate) struct FirstRepeat {
+    /// The rocks before the earlier moment.
+    pub(crate) start: u64,
+    /// The rocks and the rows between the two.
+    pub(crate) period: u64,
+    pub(crate) gain: u64,
+}
+
+impl FirstRepeat {
+    /// None if it lies beyond what is known of the tower.
+    pub(crate) fn find(jets: &Jets, history: &History) -> Option<Self> {
+        let known =
+            history.after(u64::MAX).or_else(|limit| history.after(limit.simulated())).ok()?;
+        let (shapes, count) = (Shape::ALL.len(), jets.count());
+        let states = || {
+            known.landings().scan(0, move |jet, landing| {
+                *jet = (*jet + landing.jets as usize) % count;
+                Some((shapes * *jet + landing.rock as usize % shapes, landing))
+            })
+        };
+        // One bit for each state, as a long pattern has too many to keep a rock for each.
+        let mut seen = vec![0_u8; (shapes * count).div_ceil(8)];
+        let (state, later) = states().find(|&(state, _)| {
+            let before = seen[state / 8];
+            seen[state / 8] |= 1 << (state % 8);
+            seen[state / 8] == before
+        })?;
+        let (_, earlier) = states().find(|&(other, _)| other == state)?;
+        let gain = (later.height - earlier.height) as u64;
+        Some(Self { start: earlier.rock, period: later.rock - earlier.rock, gain })
+    }
+
+    /// The height that it would give, as a cycle.
+    pub(crate) fn height(self, history: &History, rocks: u64) -> Option<u128> {
+        let periods = rocks.saturating_sub(self.start) / self.period;
+        let rest = history.after(rocks - periods * self.period).ok()?.height();
+        Some(rest + u128::from(periods) * u128::from(self.gain))
+    }
+}

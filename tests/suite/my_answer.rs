@@ -1,0 +1,137 @@
+//! `--my-answer`, and the false cycle that it shares with `--explain`.
+
+use std::collections::HashMap;
+
+use crate::run::{JETS, NOTES, Outcome, assert_says, output, run};
+
+const FULL_SIZE: &str = include_str!("../../inputs/day17-full-size.txt");
+const ROCKS: u128 = 1_000_000_000_000;
+
+#[track_caller]
+fn report(arguments: &str, answer: impl Into<u128>, input: &str) -> String {
+    let Outcome { code, out, err } =
+        run(&format!("{arguments} --my-answer {}", answer.into()), input);
+    assert_eq!((code, &*err), (3, ""), "{out}");
+    out
+}
+
+/// The report on a height in part 2, which must have one line about the rate.
+#[track_caller]
+fn rate_report(answer: u128, rate: &str) -> String {
+    let report = report("day17 --part 2", answer, FULL_SIZE);
+    let lines = report
+        .lines()
+        .filter(|line| line.starts_with("Right rate") || line.starts_with("Wrong rate"));
+    assert!(matches!(Vec::from_iter(lines)[..], [line] if line.starts_with(rate)), "{report}");
+    assert_eq!(report.matches("Next: ").count(), 1, "{report}");
+    report
+}
+
+fn height(rocks: u128) -> u128 {
+    output(&format!("day17 --rocks {rocks}"), FULL_SIZE).trim().parse().unwrap()
+}
+
+#[test]
+fn an_answer_is_right_too_high_or_too_low() {
+    assert_eq!(output("day17 --part 1 --my-answer 3068", JETS), "3068 is right.\n");
+    assert_eq!(output("day22 --part 2 --my-answer 5031", NOTES), "5031 is right.\n");
+    let low = report("day17 --rocks 10", 15_u8, JETS);
+    assert!(
+        low.starts_with("15 is too low, by 2. The right answer is 17.\n")
+            && low.contains("--my-log")
+    );
+    for (arguments, input) in [("day17 --part 2", JETS), ("day22 --part 1", NOTES)] {
+        assert_says(&report(arguments, u64::MAX, input), "too high");
+        assert_says(&report(arguments, 0_u8, input), "too low");
+    }
+    assert_says(&report("day17 --rocks 18446744073709551615", u64::MAX, ">"), "Wrong rate");
+}
+
+#[test]
+fn the_rate_is_right_up_to_two_periods_rows_away() {
+    let jets = solve::day17::Jets::parse(FULL_SIZE).unwrap();
+    let gain = u128::from(solve::day17::History::new(&jets, u64::MAX).cycle().unwrap().gain());
+    let right = height(ROCKS);
+    for answer in [right - 2 * gain, right + 2 * gain] {
+        let report = rate_report(answer, "Right rate");
+        assert!(
+            report.ends_with(&format!(" = {right}\n")) && !report.contains("Yours is"),
+            "{report}"
+        );
+    }
+    rate_report(right - 2 * gain - 1, "Wrong rate");
+    let more = (1..=3).find(|more| height(ROCKS + more) > right).unwrap();
+    assert_says(&rate_report(height(ROCKS + more), "Right rate"), &format!("after {more} rock"));
+    let fewer = (1..=3).find(|fewer| height(ROCKS - fewer) < right).unwrap();
+    assert_says(&rate_report(height(ROCKS - fewer), "Right rate"), " fewer.");
+}
+
+#[test]
+fn a_wrong_rate_is_matched_to_a_cycle() {
+    let jets = FULL_SIZE.trim().len() as u128;
+    for (answer, fit, why) in [
+        (1_514_285_714_288, "53 rows in 35 rocks", "the example's cycle"),
+        (ROCKS * 2689 / 1735 + 2 * 2689, "2689 rows in 1735 rocks", "--my-log"),
+        (ROCKS * 78_437 / (5 * jets), &*format!("78437 rows in {} rocks", 5 * jets), "five times"),
+        (1_561_741_929_696, "matches none", "--my-log"),
+    ] {
+        let report = rate_report(answer, "Wrong rate");
+        assert!(report.contains(fit) && report.contains(why), "{report}");
+        assert!(!report.contains("first repeat"), "{report}");
+    }
+}
+
+#[test]
+fn the_first_repeat_is_the_one_that_a_plain_search_finds() {
+    let trace = output("day17 --trace --rocks 5000", FULL_SIZE);
+    let mut seen = HashMap::new();
+    let mut rows = trace.lines().skip(1).map(|line| Vec::from_iter(line.split('\t')));
+    let (start, end) = rows
+        .find_map(|row| {
+            let [rock, jets] = [row[0], row[4]].map(|field| field.parse::<u128>().unwrap());
+            Some((seen.insert((rock % 5, jets % FULL_SIZE.trim().len() as u128), rock)?, rock))
+        })
+        .unwrap();
+    let (period, gain) = (end - start, height(end) - height(start));
+    let answer = height(start + (ROCKS - start) % period) + (ROCKS - start) / period * gain;
+
+    let report = rate_report(
+        answer,
+        &format!("Wrong rate: it fits a cycle of {gain} rows in {period} rocks"),
+    );
+    assert_says(&report, "first repeat");
+    let explanation = output("day17 --explain", FULL_SIZE);
+    for words in
+        [&*format!("from rock {start} to rock {end}"), "a false cycle", &format!("give {answer}.")]
+    {
+        assert_says(&explanation, words);
+    }
+    assert!(!output("day17 --explain", JETS).contains("false"));
+    let near = self::report("day17 --part 2", 1_514_285_714_288_u64 - 107, JETS);
+    assert!(near.contains("the true one") && !near.contains("first repeat"), "{near}");
+}
+
+#[test]
+fn a_password_is_read_back_and_no_more_is_said_than_it_shows() {
+    let remarks = ["Only the facing", "from 0", "part 1", "is a wall", "off the board"];
+    for (answer, pose, expected) in [
+        (5028_u32, "row 5, column 7, facing right", &["Only the facing"][..]),
+        (4027, "row 4, column 6, facing up", &["from 0", "off the board"]),
+        (6032, "row 6, column 8, facing right", &["part 1"]),
+        (1049, "row 1, column 12, facing down", &["is a wall"]),
+        (9038, "row 9, column 9, facing left", &[]),
+    ] {
+        let report = report("day22 --part 2", answer, NOTES);
+        for words in [pose, "row 5, column 7, facing up", "--my-program"] {
+            assert_says(&report, words);
+        }
+        assert_eq!(
+            Vec::from_iter(remarks.into_iter().filter(|words| report.contains(words))),
+            expected
+        );
+    }
+    // Column 300 of row 1 has the password of column 50 of row 2.
+    let wide = |rows: usize| format!("{}\n1", format!("{}\n", ".".repeat(301)).repeat(rows));
+    assert_says(&report("day22 --part 1", 2200_u32, &wide(1)), "row 1, column 300, facing right.");
+    assert_says(&report("day22 --part 1", 2200_u32, &wide(2)), "or a tile with the same password");
+}
