@@ -265,3 +265,15 @@ fn a_move_without_end_does_not_hang() {
         assert_eq!(check("day22", &format!("{board}\n\n{}", u64::MAX), "0 0\n0 5\n").code, 1);
     }
 }
+
+#[test]
+fn a_lone_wrong_line_is_blamed_though_the_others_read_without_it() {
+    let right = output("day22 --trace --part 2", DAY_22);
+    for index in [20, 21, 4000, 4001] {
+        let line = right.lines().nth(index).unwrap();
+        let mut fields = Vec::from_iter(line.split('\t'));
+        fields[3] = "151";
+        let wrong = right.replace(&format!("\n{line}\n"), &format!("\n{}\n", fields.join("\t")));
+        assert_blames("day22 --part 2", DAY_22, &right, &wrong);
+    }
+}

@@ -117,14 +117,12 @@ pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Optio
         // How many lines like it come before each. The more there are, the more chances were had.
         let mut earlier = vec![0_u32; links.len() + 1];
         (0..links.len()).for_each(|line| earlier[links[line] as usize] = earlier[line] + 1);
-        for &line in &starts {
+        'starts: for &line in &starts {
             for &(track, entry, lacks, values) in &openings {
                 for fields in fields(log.numbers(line), likeness, values) {
                     let reading =
                         Reading { track, likeness, fields, lacks, first: Match { line, entry } };
-                    let Some(fit) = follow(log, &links, truth, reading, &mut work) else {
-                        continue;
-                    };
+                    let fit = follow(log, &links, truth, reading, &mut work);
                     let is_whole = fit.wrong.is_none()
                         && fit.agreed > 1
                         && truth.tracks[track].get(fit.last.entry + 1).is_none();
@@ -133,19 +131,24 @@ pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Optio
                     {
                         fits.push(fit);
                     }
+                    if work == 0 {
+                        break 'starts;
+                    }
                 }
             }
         }
     }
 
     let most = fits.iter().map(|fit| fit.score).max()?;
-    fits.retain(|fit| fit.score == most);
+    // A lone slip in a long reading is a fault, even if other lines or fields read without one.
+    let is_slip = |fit: &Fit<N>| fit.recovers && fit.bits >= 3 * ENOUGH;
+    fits.retain(|fit| fit.score == most || is_slip(fit) && fit.score + 2 >= most);
     let latest = fits.iter().map(|fit| fit.reading.first.line).max().filter(|_| truth.prefers_last);
     fits.into_iter().filter(|fit| latest.is_none_or(|line| fit.last.line >= line)).min_by_key(
         |fit| {
             let blamed = fit.wrong.map_or(usize::MAX, |(wrong, _)| wrong.line);
             (
-                fit.recovers,
+                fit.recovers && !is_slip(fit),
                 blamed,
                 truth.tracks[fit.reading.track].skips_repeats,
                 Reverse(fit.agreed),
@@ -179,16 +182,15 @@ fn fields<const N: usize>(
 }
 
 /// Follows a reading to its second wrong line, so that one slip cannot hide all that agrees after
-/// it. None if the work runs out.
+/// it. The lines read are taken out of `work`.
 fn follow<const N: usize>(
     log: &Log,
     links: &[u32],
     truth: &mut Truth<'_, N>,
     reading: Reading<N>,
     work: &mut u32,
-) -> Option<Fit<N>> {
-    // A reading that has begun is followed to its end.
-    *work = work.checked_sub(10)?;
+) -> Fit<N> {
+    *work = work.saturating_sub(10);
     let Reading { likeness, fields, lacks, first, .. } = reading;
     let values = |line: usize| {
         let (numbers, mut values) = (log.numbers(line), [0; N]);
@@ -215,7 +217,7 @@ fn follow<const N: usize>(
             continue;
         }
         if seen == due {
-            let previous = track.get(entry.saturating_sub(1))?;
+            let previous = track.get(entry.saturating_sub(1)).unwrap_or(due);
             let change: [i32; N] = std::array::from_fn(|index| due[index] - previous[index]);
             fit.bits += (truth.bits)(due, change, last_change);
             fit.score += u32::from(change != [0; N]);
@@ -245,5 +247,5 @@ fn follow<const N: usize>(
         (entry, before) = (entry + 1, Some(seen));
     }
     fit.score >>= u32::from(track.is_unusual);
-    Some(fit)
+    fit
 }
