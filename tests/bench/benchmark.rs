@@ -1,5 +1,20 @@
 //! `cargo bench`. Each measurement rotates over eight inputs, since one input repeated lets the
 //! branch predictor learn it.
+//!
+//! These are medians of three runs of `cargo bench -- large` on two shared cores of an AMD EPYC
+//! (Zen 5), with the command's peak memory from GNU `time`:
+//!
+//! | Input | Size | Time | Memory |
+//! |---|---|---|---|
+//! | 1 million jets | 1 MB | 2.5 ms | 5 MB |
+//! | 10 million jets | 10 MB | 28 ms | 31 MB |
+//! | Faces of 316, 100,000 moves | 1.1 MB | 1.3 ms | 4 MB |
+//! | Faces of 1,000, 1 million moves | 11 MB | 28 ms | 21 MB |
+//! | The same with no walls | 11 MB | 29 ms | 21 MB |
+//! | The same with no walls and moves of 10^12 | 22 MB | 106 ms | 43 MB |
+//!
+//! Faces of 1,000 take nine times the instructions of faces of 316, but twenty times as long,
+//! as their walls outgrow the processor's cache.
 
 #[path = "../suite/generate.rs"]
 mod generate;

@@ -9,8 +9,8 @@ use crate::run::SOLVE;
 #[test]
 fn every_console_example_prints_what_it_shows() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, target) in [("inputs", "inputs"), ("mine.tsv", "tests/cases/unreversed-seam.tsv")] {
-        symlink(path::absolute(target).unwrap(), folder.path().join(name)).unwrap();
+    for name in ["inputs", "tests"] {
+        symlink(path::absolute(name).unwrap(), folder.path().join(name)).unwrap();
     }
     let search = format!("{}:{}", Path::new(SOLVE).parent().unwrap().display(), env!("PATH"));
 
@@ -25,4 +25,10 @@ fn every_console_example_prints_what_it_shows() {
         shell.args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", &search).current_dir(&folder);
         assert_eq!(String::from_utf8(shell.output().unwrap().stdout).unwrap(), expected, "{line}");
     }
+}
+
+#[test]
+fn the_readme_stays_short() {
+    let words = include_str!("../../README.md").split_whitespace().count();
+    assert!(words < 1400, "{words} words");
 }

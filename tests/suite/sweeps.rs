@@ -1,4 +1,9 @@
-//! Sweeps over jet patterns. The long ones are ignored, and the README says how to run them.
+//! Sweeps over jet patterns. The long ones are ignored by default. They prove all 1,048,574
+//! patterns of up to 19 jets and 4 million random ones of 20 to 80, and spend the whole budget once:
+//!
+//! ```sh
+//! cargo test --release --test suite -- --ignored --nocapture
+//! ```
 
 use std::time::{Duration, Instant};
 

@@ -16,7 +16,7 @@ use crate::source::Source;
 /// The most jets and rows to show.
 const SHOWN: u16 = 60;
 /// The rocks within which a slip in the jets usually shows in the height.
-const SOON: u64 = 30;
+const SOON: u64 = 25;
 
 pub(crate) fn day17(
     out: &mut impl Write,
