@@ -277,3 +277,50 @@ fn a_lone_wrong_line_is_blamed_though_the_others_read_without_it() {
         assert_blames("day22 --part 2", DAY_22, &right, &wrong);
     }
 }
+
+#[test]
+fn an_early_fault_is_blamed_where_it_is_if_the_count_of_lines_confirms_the_reading() {
+    let right = String::from_iter(walk(DAY_22, 1, None).iter().map(SHAPES[2]));
+    assert_says(
+        &assert_blames("day22", DAY_22, &right, &right.replacen("c = 50", "c = 51", 1)),
+        "the start",
+    );
+    // The second move goes nowhere, and from then on this walk is one move behind.
+    let right = String::from_iter(walk(DAY_22, 1, None).iter().map(SHAPES[0]));
+    let lines = Vec::from_iter(right.split_inclusive('\n'));
+    assert_blames("day22", DAY_22, &right, &[&lines[..3], &lines[1..3999]].concat().concat());
+    // An unsigned column that wraps around is no answer to pass over.
+    assert_blames("day22", DAY_22, &right, &(lines[..90].concat() + "4294967295 7 2\n"));
+}
+
+#[test]
+fn a_right_log_with_lines_left_out_or_unlike_the_rest_is_not_blamed() {
+    let heights = heights(DAY_17, 500);
+    let shapes: [&dyn Fn(usize, i64) -> String; 4] = [
+        &|rock, height| {
+            format!("rock {rock}: {height}\n").repeat((rock < 20 || rock % 100 == 0).into())
+        },
+        &|rock, height| format!("{height}\n").repeat((height > heights[rock - 1]).into()),
+        &|rock, height| {
+            format!("{}{rock} {height} {}\n", "> 3 -9\n3 -9 1\n".repeat(9), rock % 135 == 0)
+        },
+        &|_, height| {
+            format!("{}\n", if height < 700 { height.to_string() } else { "1,000".into() })
+        },
+    ];
+    for (shape, is_all_read) in shapes.into_iter().zip([false, true, true, false]) {
+        let Outcome { code, out, err } = check(
+            "day17",
+            DAY_17,
+            String::from_iter((1..=500).map(|rock| shape(rock, heights[rock]))),
+        );
+        assert_eq!((code, out.contains("Not compared")), (0, !is_all_read), "{out}{err}");
+    }
+    let complex = |(_, poses): &Event<'_>| match (poses[0].0.1 - 1, poses[0].0.0 - 1) {
+        (0, row) => format!("{row}j\n"),
+        (column, row) => format!("({column}+{row}j)\n"),
+    };
+    let log = String::from_iter(walk(DAY_22, 2, None).iter().map(complex));
+    assert!(log.lines().any(|line| line.ends_with('j')));
+    assert_says(&check("day22 --part 2", DAY_22, log).out, "agrees, in all 4001 lines");
+}

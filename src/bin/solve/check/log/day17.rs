@@ -5,9 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 use solve::day17::{History, Jet, Jets, Landing, Moment, PART_1_ROCKS};
 
+use super::fit::Match;
 use super::lines::{Log, VAST};
-use super::reading::{self, Track, Truth};
-use super::report;
+use super::track::{Entry, Style, Track, Truth};
+use super::{report, search};
 use crate::check::Verdict;
 use crate::describe::day17::Top;
 use crate::describe::quantity;
@@ -28,20 +29,26 @@ pub(crate) fn day17(
     let history = History::new(jets, PART_1_ROCKS.max(log.lines.len() as u64));
     let known = history.after(most_rocks).or_else(|limit| history.after(limit.simulated()))?;
 
-    let track = |measure: fn(Landing) -> u128| {
-        Track::new([0].into_iter().chain(known.landings().map(measure)).map(|rows| [rows as i32]))
+    let track = |style, measure: fn(&Landing) -> u128| {
+        let entries = known
+            .landings()
+            .map(move |rock| Entry { values: [measure(&rock) as i32], cause: rock.rock as u32 });
+        Track::new(style, [Entry { values: [0], cause: 0 }].into_iter().chain(entries))
     };
-    // A log of each rock's own top starts out like one of heights, and must not be blamed as one.
-    let mut rock_tops = track(|landing| landing.y + u128::from(landing.shape.height()));
-    rock_tops.is_unusual = true;
+    let tracks = vec![
+        track(Style::Plain, |rock| rock.height),
+        track(Style::Changes, |rock| rock.height),
+        // A log of each rock's own top starts out like one of heights, and must not be blamed as one.
+        track(Style::Rare, |rock| rock.y + u128::from(rock.shape.height())),
+    ];
     let part_1 = history.after(PART_1_ROCKS)?.height() as i32;
     let mut truth = Truth {
-        tracks: vec![track(|landing| landing.height), rock_tops],
-        bits: |_, change, last_change| 2 * u32::from(change != last_change),
+        tracks,
+        bits: |_, change, last_change| 2 * i32::from(change != last_change),
         is_answer: Box::new(move |value| value == part_1 || value == VAST),
         prefers_last: false,
     };
-    let Some(fit) = reading::best(&log, &mut truth) else {
+    let Some(fit) = search::best(&log, &mut truth) else {
         let lines = known
             .landings()
             .take(3)
@@ -54,15 +61,17 @@ pub(crate) fn day17(
         ));
     };
 
-    let (name, base) = match (fit.reading.track, fit.reading.lacks) {
-        (0, 0) => ("the height", ""),
-        (0, _) => ("the top row", ", counted from 0"),
-        (_, 0) => ("the rock's top row", ", counted from 1"),
-        _ => ("the rock's top row", ", counted from 0"),
+    let (style, lacks) = (truth.tracks[fit.reading.track].style, fit.reading.lacks);
+    let (name, base) = match (style, lacks) {
+        (Style::Rare, 0) => ("the rock's top row", ", counted from 1"),
+        (Style::Rare, _) => ("the rock's top row", ", counted from 0"),
+        (_, 0) => ("the height", ""),
+        _ => ("the top row", ", counted from 0"),
     };
-    report::opening(out, &log, &fit, "rock", [name], base)?;
-    let Some((wrong, [seen])) = fit.wrong else {
-        let moment = history.after(fit.last.entry as u64)?;
+    let unit = if style == Style::Changes { "rock, repeats aside" } else { "rock" };
+    report::opening(out, &log, &fit, unit, [name], base)?;
+    let Some(Match { seen, due, .. }) = fit.wrong else {
+        let moment = history.after(fit.last.map_or(0, |last| last.due.cause.into()))?;
         writeln!(
             out,
             "It goes as far as {}, at height {}.",
@@ -71,10 +80,9 @@ pub(crate) fn day17(
         )?;
         return Ok(Verdict::Agrees);
     };
-    let [due] = truth.tracks[fit.reading.track].get(wrong.entry).unwrap_or_default();
-    let [due, seen] = [due, seen].map(|value| value - fit.reading.lacks);
-    writeln!(out, "After rock {}, {name} should be {due}. Your log has {seen}.", wrong.entry)?;
-    tell(out, jets, history.after(wrong.entry as u64)?)?;
+    let (rock, [due, seen]) = (due.cause, [due.values[0], seen[0]].map(|value| value - lacks));
+    writeln!(out, "After rock {rock}, {name} should be {due}. Your log has {seen}.")?;
+    tell(out, jets, history.after(rock.into())?)?;
     Ok(Verdict::Differs)
 }
 

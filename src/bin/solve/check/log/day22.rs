@@ -1,14 +1,15 @@
 //! A log of rows and columns. Facings are not compared, as a wrong one shows in the next move.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::iter;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use solve::day22::{Instruction, Map, Notes, Step, Tile};
 
+use super::fit::Match;
 use super::lines::Log;
-use super::reading::{self, Track, Truth};
-use super::report;
+use super::track::{Entry, Style, Track, Truth};
+use super::{report, search};
 use crate::check::Verdict;
 use crate::describe::day22::told;
 use crate::describe::quantity;
@@ -25,7 +26,7 @@ enum Unit {
     Attempt,
 }
 
-/// Each unit, and whether lines that repeat a tile are passed over.
+/// Each unit, and whether only its changes count.
 const TRACKS: [(Unit, bool); 6] = [
     (Unit::Instruction, false),
     (Unit::Move, false),
@@ -41,101 +42,109 @@ pub(crate) fn day22(
     map: &Map<'_>,
     source: &Source,
 ) -> Result<Verdict> {
-    let log = Log::read(source)?;
-    let Some(fit) = reading::best(&log, &mut truth(map)) else {
+    let (log, part) = (Log::read(source)?, Part::of(map));
+    let fit = search::best(&log, &mut truth(notes, map));
+    let other_part = || {
+        let rival = search::best(&log, &mut truth(notes, &part.other().map(notes).ok()?))?;
+        let (other, lines) = (part.other(), quantity(rival.agreed as u64, "line"));
+        let advice = format!(
+            "It agrees with part {other} for {lines}. If it is of that, give --part {other}."
+        );
+        fit.is_none_or(|fit| rival.score > 2 * fit.score || rival.wrong.is_none()).then_some(advice)
+    };
+    let Some(fit) = fit else {
         let lines =
             map.steps().take(3).map(|step| format!("{}: {}", step.instruction, step.to.tile));
         let what = "for each instruction, move or tile, with the row and the column";
-        return Err(report::unreadable(source, &log, what, lines));
+        let error = report::unreadable(source, &log, what, lines);
+        bail!(
+            "{error}{}",
+            other_part().map(|advice| format!("\nhint: {advice}")).unwrap_or_default()
+        );
     };
-    let track @ (unit, skips_repeats) = TRACKS[fit.reading.track];
+    let (unit, is_changes) = TRACKS[fit.reading.track];
     let unit = ["instruction", "move", "tile", "tile tried"][unit as usize];
-    let unit = format!(
-        "{unit} of part {}{}",
-        Part::of(map),
-        if skips_repeats { ", repeats aside" } else { "" }
-    );
+    let unit = format!("{unit} of part {part}{}", if is_changes { ", repeats aside" } else { "" });
     let base = format!(", counted from {}", 1 - fit.reading.lacks);
     report::opening(out, &log, &fit, &unit, ["the row", "the column"], &base)?;
 
-    let entry = |entry| entries(map, track).nth(entry).expect("a line was held against it");
-    let Some((wrong, [row, column])) = fit.wrong else {
-        let (reached, all) = (entry(fit.last.entry).0, notes.instructions().count() as u64);
+    let Some(Match { seen, due, .. }) = fit.wrong else {
+        let (reached, all) =
+            (fit.last.map_or(0, |last| last.due.cause), notes.instructions().count());
         writeln!(
             out,
             "It goes as far as instruction {reached} of {all}. Facings are not compared."
         )?;
         return Ok(Verdict::Agrees);
     };
-    let (number, due) = entry(wrong.entry);
     let counting = if fit.reading.lacks == 1 { "Counted from 1, that" } else { "That" };
-    writeln!(out, "{counting} line has row {row}, column {column}. It should have {due}.")?;
-    let recent = (1..=number).zip(map.steps()).skip(number.saturating_sub(3) as usize);
-    let recent = Vec::from_iter(recent);
-    if let [earlier @ .., (_, step)] = &recent[..] {
-        writeln!(out, "{}", told(map, number, step).join("\n"))?;
-        let meets_edge = |step: &Step| {
-            !step.crossings.is_empty()
-                || step.wall.is_some_and(|wall| wall.facing != step.to.facing)
-        };
-        if let Some((number, step)) = earlier.iter().rfind(|(_, step)| meets_edge(step)) {
-            writeln!(
-                out,
-                "\nFacings are not compared, and yours may have gone wrong just before:"
-            )?;
-            writeln!(out, "{}", told(map, *number, step).join("\n"))?;
-        } else if let Some((number, Step { instruction: Instruction::Turn(_), from, to, .. })) =
-            earlier.last()
-        {
-            writeln!(
-                out,
-                "Facings are not compared, so check turn {number} too: from {} to {}.",
-                from.facing, to.facing
-            )?;
-        }
-    }
-    let other = Part::of(map).other();
-    if let Ok(map) = other.map(notes)
-        && let Some(rival) =
-            reading::best(&log, &mut truth(&map)).filter(|rival| rival.score > fit.score)
-    {
-        let lines = quantity(rival.agreed, "line");
-        writeln!(
-            out,
-            "\nThe log agrees longer with part {other}, for {lines}. If it is of that, give --part {other}."
-        )?;
-    }
+    let [seen, right] =
+        [seen, due.values].map(|[row, column]| format!("row {row}, column {column}"));
+    writeln!(out, "{counting} line has {seen}. It should have {right}.")?;
+    tell(out, map, due.cause.into())?;
+    other_part().iter().try_for_each(|advice| writeln!(out, "\n{advice}"))?;
     Ok(Verdict::Differs)
 }
 
-fn truth<'a>(map: &'a Map<'_>) -> Truth<'a, 2> {
-    let tracks = TRACKS.map(|track @ (_, skips_repeats)| {
-        let mut track =
-            Track::new(entries(map, track).map(|(_, tile)| [tile.row as i32, tile.column as i32]));
-        track.skips_repeats = skips_repeats;
-        track
-    });
-    let far = 1000 + map.board().width().max(map.board().height()) as i32;
-    // Large numbers are harder to hit by chance. A tile further in the same line is no surprise.
-    let bits = |place: [i32; 2], change: [i32; 2], last_change| match change {
-        _ if change == last_change && change != [0, 0] => 0,
-        [0, 0] => 1,
-        _ => ((i64::from(place[0]) + 3) * (i64::from(place[1]) + 3)).ilog2() + 1,
+/// Tells of the instruction with this number, and of what could have set its facing wrong.
+fn tell(out: &mut impl Write, map: &Map<'_>, number: u64) -> io::Result<()> {
+    let recent =
+        Vec::from_iter((1..=number).zip(map.steps()).skip(number.saturating_sub(3) as usize));
+    let [earlier @ .., (_, step)] = &recent[..] else {
+        return writeln!(out, "That is the start: the leftmost open tile of the top row.");
     };
-    Truth {
-        tracks: tracks.into(),
-        bits,
-        is_answer: Box::new(move |value| value > far),
-        prefers_last: Part::of(map) == Part::Two,
+    writeln!(out, "{}", told(map, number, step).join("\n"))?;
+    let turns_at_edge = |step: &Step| {
+        step.crossings.iter().any(|crossing| crossing.from.facing != crossing.to.facing)
+            || step.wall.is_some_and(|wall| wall.facing != step.to.facing)
+    };
+    if let Some((number, step)) = earlier.iter().rfind(|(_, step)| turns_at_edge(step)) {
+        writeln!(out, "\nFacings are not compared, and yours may have gone wrong just before:")?;
+        writeln!(out, "{}", told(map, *number, step).join("\n"))?;
+    } else if let Some((number, Step { instruction: Instruction::Turn(_), from, to, .. })) =
+        earlier.last()
+    {
+        let (from, to) = (from.facing, to.facing);
+        writeln!(
+            out,
+            "Facings are not compared, so check turn {number} too: from {from} to {to}."
+        )?;
     }
+    Ok(())
+}
+
+fn truth<'a>(notes: &Notes, map: &'a Map<'_>) -> Truth<'a, 2> {
+    let moves =
+        notes.instructions().filter(|instruction| matches!(instruction, Instruction::Move(_)));
+    let (moves, instructions) = (moves.count(), notes.instructions().count());
+    let tracks = TRACKS.map(|(unit, is_changes)| {
+        let style = match unit {
+            _ if is_changes => Style::Changes,
+            Unit::Instruction => Style::Counted(instructions),
+            Unit::Move => Style::Counted(moves),
+            Unit::Tile | Unit::Attempt => Style::Plain,
+        };
+        let entry = |(cause, tile): (u32, Tile)| Entry {
+            values: [tile.row as i32, tile.column as i32],
+            cause,
+        };
+        Track::new(style, tiles(map, unit).map(entry))
+    });
+    // Large numbers are harder to hit by chance. A tile further in the same line is no surprise.
+    let bits = |[row, column]: [i32; 2], change: [i32; 2], last_change| match change {
+        [0, 0] => 1,
+        _ if change == last_change => 0,
+        _ => ((i64::from(row) + 3) * (i64::from(column) + 3)).ilog2() as i32 + 1,
+    };
+    let (width, height) = (i64::from(map.board().width()), i64::from(map.board().height()));
+    let passwords = 1000 + width.max(height)..1000 * (height + 1) + 4 * width;
+    let is_answer = Box::new(move |value: i32| passwords.contains(&value.into()));
+    Truth { tracks: tracks.into(), bits, is_answer, prefers_last: Part::of(map) == Part::Two }
 }
 
 /// The start and then the tile after each unit, with the number of the instruction that led there.
-fn entries<'a>(
-    map: &'a Map<'_>,
-    (unit, skips_repeats): (Unit, bool),
-) -> impl Iterator<Item = (u64, Tile)> + 'a {
-    let tiles = move |step: Step| {
+fn tiles<'a>(map: &'a Map<'_>, unit: Unit) -> impl Iterator<Item = (u32, Tile)> + 'a {
+    let within = move |step: Step| {
         let (mut pose, mut remaining) = match (unit, step.instruction) {
             (Unit::Tile | Unit::Attempt, Instruction::Move(tiles)) => (step.from, tiles),
             (Unit::Instruction, _) | (Unit::Move, Instruction::Move(_)) => (step.to, 1),
@@ -156,8 +165,6 @@ fn entries<'a>(
     };
     let later = (1..)
         .zip(map.steps())
-        .flat_map(move |(number, step)| iter::repeat(number).zip(tiles(step)));
-    let mut last = None;
-    let all = iter::once((0, map.board().start().tile)).chain(later);
-    all.filter(move |&(_, tile)| last.replace(tile) != Some(tile) || !skips_repeats)
+        .flat_map(move |(number, step)| iter::repeat(number).zip(within(step)));
+    iter::once((0, map.board().start().tile)).chain(later)
 }

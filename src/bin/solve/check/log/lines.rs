@@ -25,15 +25,18 @@ pub(super) struct Line {
     pub(super) number: u32,
     first: u32,
     count: u8,
-    /// Hashes of its first word and of all its words, leaving out those that name a direction.
+    /// A hash of all that stands before its first number.
+    prefix: u16,
+    /// Hashes of the first word there, and of all its words. Directions do not count as words.
     opening: u16,
-    words: u32,
+    words: u16,
 }
 
 /// What the lines of a reading have in common.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likeness {
     Words,
+    Prefix,
     Opening,
     Count,
     /// They only end alike, so their numbers are counted from the end.
@@ -41,7 +44,8 @@ pub(super) enum Likeness {
 }
 
 impl Likeness {
-    pub(super) const ALL: [Self; 4] = [Self::Words, Self::Opening, Self::Count, Self::Ending];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Words, Self::Prefix, Self::Opening, Self::Count, Self::Ending];
 
     /// The place on its line of a field, or the field at a place.
     pub(super) fn place(self, field: usize, count: usize) -> Option<usize> {
@@ -78,7 +82,8 @@ impl Log {
         let links = (0..end).zip(&self.lines).rev().map(|(index, line)| {
             let key = match likeness {
                 Likeness::Words => (line.words, line.count),
-                Likeness::Opening => (line.opening.into(), 0),
+                Likeness::Opening => (line.opening, 0),
+                Likeness::Prefix => (line.prefix, line.count),
                 Likeness::Count => (0, line.count),
                 Likeness::Ending => return index + 1,
             };
@@ -97,27 +102,40 @@ impl Log {
 }
 
 fn parse(number: u32, text: &[u8], numbers: &mut Vec<i32>) -> Option<Line> {
-    let (first, mut opening, mut words) = (numbers.len(), None, 0_u32);
+    let hash = |hash: u16, text: &[u8]| {
+        text.iter().fold(hash, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let first = numbers.len();
+    let mut line = Line { number, first: first as u32, count: 0, prefix: 0, opening: 0, words: 0 };
     let class = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic());
-    let (mut is_negative, mut follows_token) = (false, false);
+    let mut end = 0;
     for token in text.chunk_by(|a, b| class(a) == class(b)) {
+        let before = &text[..end];
+        end += token.len();
         if token[0].is_ascii_digit() && numbers.len() < first + FIELDS {
+            if numbers.len() == first {
+                line.prefix = hash(0, before.trim_ascii());
+            }
+            // The dash in `3-4` is no sign, and Python prints `0+4j` as `4j`.
+            let is_joined = matches!(before, [.., b'0'..=b'9', b'-' | b'+']);
+            let is_imaginary = text[end..].starts_with(b"j");
+            if is_imaginary && !is_joined {
+                numbers.push(0);
+            }
             let value = token
                 .iter()
                 .fold(0, |value, digit| (10 * value + i64::from(digit - b'0')).min(VAST.into()));
+            let is_negative = before.ends_with(b"-") && (is_imaginary || !is_joined);
             numbers.push(if is_negative { -value } else { value } as i32);
         } else if token[0].is_ascii_alphabetic() && !is_direction(token) {
-            words = token
-                .iter()
-                .fold(words, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-            opening = opening.or(Some(words as u16));
+            line.words = hash(line.words, token);
+            if numbers.len() == first && line.opening == 0 {
+                line.opening = line.words;
+            }
         }
-        // The dash in `3-4` is no sign.
-        is_negative = token.ends_with(b"-") && (token.len() > 1 || !follows_token);
-        follows_token = true;
     }
-    let (first, count) = (first as u32, (numbers.len() - first) as u8);
-    (count > 0).then_some(Line { number, first, count, opening: opening.unwrap_or(0), words })
+    line.count = (numbers.len() - first) as u8;
+    (line.count > 0).then_some(line)
 }
 
 fn is_direction(word: &[u8]) -> bool {

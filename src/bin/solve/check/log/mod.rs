@@ -1,14 +1,16 @@
 //! `--my-log`: the first line at which someone's own debugging output goes wrong.
 //!
-//! Nothing says how a log is laid out, so `lines` takes the numbers from it, and `reading` tries
-//! ways to read those against the truth. Each day says what a log may follow, and tells what should
-//! have happened. `report` has the words that they share.
+//! Nothing says how a log is laid out. So `lines` takes the numbers from it, each day lists the
+//! `track`s that it may follow, `fit` holds one reading against one of those, and `search` finds the
+//! best. Each day then tells what should have happened, and `report` has the words that they share.
 
 mod day17;
 mod day22;
+mod fit;
 mod lines;
-mod reading;
 mod report;
+mod search;
+mod track;
 
 pub(crate) use day17::day17;
 pub(crate) use day22::day22;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Error, anyhow};
 
+use super::fit::Fit;
 use super::lines::{Likeness, Log};
-use super::reading::Fit;
 use crate::describe::quantity;
 use crate::source::Source;
 
@@ -39,14 +39,14 @@ pub(super) fn opening<const N: usize>(
     let number = |line: usize| log.lines[line].number;
     let reading = fit.reading;
     match fit.wrong {
-        Some((wrong, _)) => writeln!(out, "Your log goes wrong at line {}.", number(wrong.line))?,
+        Some(wrong) => writeln!(out, "Your log goes wrong at line {}.", number(wrong.line))?,
         None => writeln!(
             out,
             "Your log agrees, in all {} that were read.",
-            quantity(fit.agreed, "line")
+            quantity(fit.agreed as u64, "line")
         )?,
     }
-    let timing = if reading.first.entry == 0 { "before" } else { "after" };
+    let timing = if reading.entry == 0 { "before" } else { "after" };
     let side = if reading.likeness == Likeness::Ending { " from the end" } else { "" };
     let fields = names
         .iter()
@@ -55,13 +55,23 @@ pub(super) fn opening<const N: usize>(
     writeln!(out, "It was read as a line {timing} each {unit},")?;
     writeln!(out, "with {}{side}{base}.\n", Vec::from_iter(fields).join(" and "))?;
 
+    let last = fit.last.map(|last| last.line);
     let quoted = match fit.wrong {
-        Some((wrong, _)) => [("agrees", fit.last.line), ("differs", wrong.line)],
-        None => [("first", reading.first.line), ("last", fit.last.line)],
+        Some(wrong) => [("agrees", last), ("differs", Some(wrong.line))],
+        None => [("first", Some(reading.line)), ("last", last)],
     };
-    let width = number(quoted[1].1).to_string().len();
-    for (role, line) in quoted {
+    let width = quoted[1].1.map_or(0, |line| number(line).to_string().len());
+    for (role, line) in quoted.into_iter().filter_map(|(role, line)| Some((role, line?))) {
         writeln!(out, "  {role:7} {:width$} | {}", number(line), log.quote(line))?;
     }
-    writeln!(out)
+    writeln!(out)?;
+    let unread = last.filter(|_| fit.wrong.is_none()).map_or(0, |last| log.lines.len() - last - 1);
+    if unread > 0 {
+        writeln!(
+            out,
+            "Not compared: {} with numbers after that.",
+            quantity(unread as u64, "line")
+        )?;
+    }
+    Ok(())
 }

@@ -1,0 +1,181 @@
+//! Working out how to read a log, by holding it against the truth.
+//!
+//! Every line that has a track's first values starts a reading. Those that agree by more than chance
+//! would are candidates, and the one that agrees most is taken. Several often tie, such as the two
+//! halves of `3 4 -> 3 5`, and then the earliest wrong line is the one to blame.
+
+use std::cmp::Reverse;
+
+use super::fit::{Fit, Reading};
+use super::lines::{Likeness, Log};
+use super::track::{Style, Truth};
+
+/// The bits that rule out chance, for a reading from the first of its lines.
+const ENOUGH: i32 = 12;
+/// The further bits for each doubling of the lines before it. A wrong walk may well pass the start
+/// later on, and follow the right one for a while.
+const PER_DOUBLING: i32 = 8;
+/// The most lines to start from, and to look at for each likeness. They bound the time.
+const STARTS: usize = 100_000;
+const WORK: usize = 20_000_000;
+
+/// A fit that is beyond chance.
+#[derive(Clone, Copy)]
+struct Candidate<const N: usize> {
+    fit: Fit<N>,
+    /// Its score, raised if the count of its lines confirms it, and lowered if it is a last resort.
+    weight: i32,
+}
+
+impl<const N: usize> Candidate<N> {
+    /// Long readings of the same lines differ a little, by where they start and what they pass over.
+    /// And a lone slip is a fault, even if other lines or fields can be read without meeting it.
+    fn ties_with(self, top: Self) -> bool {
+        let score = self.weight.min(self.fit.score);
+        let slack = if self.fit.recovers { (top.fit.score / 4).min(8) } else { 0 };
+        let may_blame = self.fit.misses <= 2 || top.fit.wrong.is_some();
+        self.weight == top.weight
+            || is_long(&self.fit) && score + slack >= top.fit.score && may_blame
+    }
+}
+
+fn is_long<const N: usize>(fit: &Fit<N>) -> bool {
+    fit.bits >= 3 * ENOUGH
+}
+
+/// The best reading, if any is beyond doubt.
+pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Option<Fit<N>> {
+    let mut all = Vec::new();
+    for likeness in Likeness::ALL {
+        all.extend(candidates(log, truth, likeness));
+    }
+    let top =
+        *all.iter().max_by_key(|candidate| (candidate.weight, candidate.fit.wrong.is_some()))?;
+    all.retain(|candidate| candidate.ties_with(top));
+
+    let fits = || all.iter().map(|candidate| candidate.fit);
+    let last_run = fits().map(|fit| fit.reading.line).max().filter(|_| truth.prefers_last);
+    let reaches = |fit: &Fit<N>, line| fit.wrong.or(fit.last).is_some_and(|end| end.line >= line);
+    fits().filter(|fit| last_run.is_none_or(|line| reaches(fit, line))).min_by_key(|fit| {
+        // Among short readings, one that fails on an earlier step has likely taken a wrong field.
+        let reach = fit.wrong.map_or(u32::MAX, |wrong| wrong.due.cause);
+        let doubt = Reverse(if is_long(&top.fit) { 0 } else { reach });
+        let blamed = fit.wrong.map_or(usize::MAX, |wrong| wrong.line);
+        // The rest only chooses the plainest way to say how the log was read.
+        let kinds = [fit.reading.line, fit.last.map_or(0, |last| last.line)]
+            .map(|line| log.lines[line].kind());
+        (
+            doubt,
+            blamed,
+            Reverse(fit.agreed.saturating_sub(if kinds[0] == kinds[1] { 0 } else { 3 })),
+            fit.reading.likeness,
+        )
+    })
+}
+
+fn candidates<const N: usize>(
+    log: &Log,
+    truth: &mut Truth<'_, N>,
+    likeness: Likeness,
+) -> Vec<Candidate<N>> {
+    let links = log.links(likeness);
+    // How many lines like it come before each line, and how many from it on.
+    let (mut earlier, mut later) = (vec![0_u32; links.len() + 1], vec![0_u32; links.len() + 1]);
+    (0..links.len()).for_each(|line| earlier[links[line] as usize] = earlier[line] + 1);
+    (0..links.len()).rev().for_each(|line| later[line] = later[links[line] as usize] + 1);
+
+    let (mut candidates, mut work) = (Vec::new(), 0);
+    for mut reading in readings(log, truth, likeness) {
+        let style = truth.tracks[reading.track].style;
+        let lines = later[reading.line] as usize;
+        // With one line too few, and one before them, that one shows a wrong start.
+        if (reading.entry, earlier[reading.line], style) == (1, 1, Style::Counted(lines + 1)) {
+            let first = links.iter().position(|&next| next as usize == reading.line);
+            reading = Reading { line: first.unwrap_or_default(), entry: 0, ..reading };
+        }
+        let (earlier, lines) = (earlier[reading.line], later[reading.line] as usize);
+        let fit = reading.follow(log, &links, truth);
+        // There may be a line for the start as well.
+        let is_confirmed = [lines, lines + reading.entry - 1].map(Style::Counted).contains(&style);
+        let is_whole = fit.wrong.is_none()
+            && fit.agreed > 1
+            && earlier == 0
+            && truth.tracks[reading.track].get(reading.entry + fit.agreed).is_none();
+        let needed =
+            match style {
+                Style::Counted(_) if is_confirmed => ENOUGH - lines.ilog2().min(4) as i32,
+                Style::Rare | Style::Changes if fit.wrong.is_some() => 3 * ENOUGH,
+                _ => ENOUGH,
+            } + if is_confirmed { 0 } else { PER_DOUBLING * earlier.max(1).ilog2() as i32 };
+        // What agrees after a wrong line had more chances to.
+        if fit.early_bits >= needed || fit.bits >= needed + ENOUGH || is_whole {
+            let weight = match style {
+                Style::Counted(_) if is_confirmed => fit.score + 4,
+                Style::Counted(_) | Style::Plain => fit.score,
+                Style::Rare if fit.wrong.is_none() => fit.score,
+                Style::Rare | Style::Changes => fit.score / 2,
+            };
+            candidates.push(Candidate { fit, weight });
+        }
+        // Setting a reading up costs about as much as ten lines.
+        work += 10 + fit.work;
+        if work > WORK {
+            break;
+        }
+    }
+    candidates
+}
+
+/// Every reading whose first line agrees, in the order of those lines.
+fn readings<'a, const N: usize>(
+    log: &'a Log,
+    truth: &mut Truth<'_, N>,
+    likeness: Likeness,
+) -> impl Iterator<Item = Reading<N>> + use<'a, N> {
+    let mut openings = Vec::new();
+    for (index, track) in truth.tracks.iter_mut().enumerate() {
+        for (entry, lacks) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let reading = Reading { track: index, likeness, fields: [0; N], lacks, line: 0, entry };
+            openings.extend(
+                track.get(entry).map(|first| (reading, first.values.map(|value| value - lacks))),
+            );
+        }
+    }
+    let on_line = move |line| {
+        let numbers = log.numbers(line);
+        let present = openings
+            .iter()
+            .filter(|(_, values)| values.iter().all(|value| numbers.contains(value)));
+        Vec::from_iter(present.flat_map(|&(reading, values)| {
+            fields(numbers, likeness, values).into_iter().map(move |fields| Reading {
+                fields,
+                line,
+                ..reading
+            })
+        }))
+    };
+    (0..log.lines.len()).map(on_line).filter(|readings| !readings.is_empty()).take(STARTS).flatten()
+}
+
+/// Every choice of different fields that have these values.
+fn fields<const N: usize>(
+    numbers: &[i32],
+    likeness: Likeness,
+    values: [i32; N],
+) -> Vec<[usize; N]> {
+    let mut choices = vec![[usize::MAX; N]];
+    for (index, value) in values.into_iter().enumerate() {
+        let places = (0..numbers.len()).filter(|&place| numbers[place] == value);
+        let fields = places.filter_map(|place| likeness.place(place, numbers.len()));
+        let with = |field| {
+            choices.iter().filter(move |choice| !choice.contains(&field)).map(
+                move |&(mut choice)| {
+                    choice[index] = field;
+                    choice
+                },
+            )
+        };
+        choices = fields.flat_map(with).collect();
+    }
+    choices
+}
