@@ -17,7 +17,7 @@ pub(super) fn of(text: &str, offset: usize) -> Option<&'static str> {
         && rest.chars().all(|character| is_padding(character) || character.is_ascii_whitespace())
     {
         "the file ends in zero bytes or a Ctrl-Z: remove them"
-    } else if rest.starts_with('\r') {
+    } else if rest.starts_with('\r') && !rest.starts_with("\r\n") {
         "lines end in LF or CRLF: save the file with either"
     } else {
         return None;

@@ -114,16 +114,26 @@ impl Solution {
             if self.has("chatty") {
                 println!("{} {} {} ({instruction})", pose.0.1 - 1, pose.0.0 - 1, pose.1);
             }
+            if self.has("running") {
+                println!("so far {}", walk::password(pose));
+            }
             match instruction {
                 "R" if self.has("bad-turn") && pose.1 == 3 => pose.1 = 1,
                 "R" | "L" if self.has("tired") && number == 58 => {}
                 "R" => pose.1 = (pose.1 + 1) % 4,
                 "L" => pose.1 = (pose.1 + 3) % 4,
                 "0" if self.has("no-zero") => panic!("a move of 0"),
-                tiles => pose = self.forward(board, pose, tiles.parse().unwrap()),
+                tiles => {
+                    pose = self.forward(
+                        board,
+                        pose,
+                        tiles.parse::<u64>().unwrap() + u64::from(self.has("too-far")),
+                    )
+                }
             }
         }
-        walk::password(pose) as i64 - if self.has("from-0") { 1004 } else { 0 }
+        let password = walk::password(pose) as i64 - if self.has("from-0") { 1004 } else { 0 };
+        if self.has("negative") { -password } else { password }
     }
 }
 

@@ -71,6 +71,8 @@ fn common_mistakes_are_named() {
         (" \n\r\n", "the input is empty"),
         ("..\n..\n", "the path is missing"),
         ("..\n..\n", "(cat board.txt; echo; cat path.txt)"),
+        ("..\r\n..\r\n", "the path is missing"),
+        ("..\n\n1\n\t\n", "remove any text"),
         ("..\n..10R5\n", "the path needs a line of its own"),
         ("10R5\n\n..\n", "the board comes first"),
         ("..\n1.\n\n1", "line 2, column 1: found `1`, expected a tile"),

@@ -107,6 +107,11 @@ fn the_first_repeat_is_the_one_that_a_plain_search_finds() {
         assert_says(&explanation, words);
     }
     assert!(!output("day17 --explain", JETS).contains("false"));
+    assert_says(&output("day17 --explain", ">>><><<"), "It has the true rate");
+    assert_says(
+        &self::report("day17 --part 2", 2_400_000_000_000_u64, "<><><<"),
+        "after rocks 0 and 10",
+    );
     let near = self::report("day17 --part 2", 1_514_285_714_288_u64 - 107, JETS);
     assert!(near.contains("the true one") && !near.contains("first repeat"), "{near}");
 }

@@ -285,10 +285,11 @@ fn an_early_fault_is_blamed_where_it_is_if_the_count_of_lines_confirms_the_readi
         &assert_blames("day22", DAY_22, &right, &right.replacen("c = 50", "c = 51", 1)),
         "the start",
     );
-    // The second move goes nowhere, and from then on this walk is one move behind.
+    // The second move goes nowhere, and the walk is soon lost for good.
     let right = String::from_iter(walk(DAY_22, 1, None).iter().map(SHAPES[0]));
     let lines = Vec::from_iter(right.split_inclusive('\n'));
-    assert_blames("day22", DAY_22, &right, &[&lines[..3], &lines[1..3999]].concat().concat());
+    let wrong = [&lines[..3], &lines[1..7], &["9 9 0\n"; 3992]].concat().concat();
+    assert_blames("day22", DAY_22, &right, &wrong);
     // An unsigned column that wraps around is no answer to pass over.
     assert_blames("day22", DAY_22, &right, &(lines[..90].concat() + "4294967295 7 2\n"));
 }

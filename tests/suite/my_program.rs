@@ -78,6 +78,7 @@ fn assert_finds(part: u8, notes: &str, options: &str, expected: &[&str]) -> Stri
         program.arg(format!("only-{part}")).args(options.split_whitespace()).write_stdin(&*notes);
         if !options.contains("hang") {
             let answer = String::from_utf8(program.output().unwrap().stdout).unwrap();
+            let answer = answer.split_inclusive('\n').next_back().unwrap_or_default();
             assert_ne!(answer, output(&format!("day22 --part {part}"), &notes), "{context}");
         }
     }
@@ -100,7 +101,16 @@ fn a_right_solution_passes_in_every_style_of_output() {
 #[test]
 fn a_fault_is_found_in_every_style_of_output() {
     let notes = &inputs()[0];
-    for style in ["{}", "only-2", "as-lines", "as-pair chatty", "as-timed", "as-fancy"] {
+    for style in [
+        "{}",
+        "only-2",
+        "as-lines",
+        "as-pair chatty",
+        "as-timed",
+        "as-fancy",
+        "only-2 chatty",
+        "only-2 running",
+    ] {
         let with = |mistake| format!("{style} {mistake}");
         assert_finds(2, notes, &with("reversed-4-left"), &["off face 4 going left: reversed"]);
         assert_finds(2, notes, &with("extra-turn"), &["an extra turn"]);
@@ -146,6 +156,7 @@ fn each_mistake_is_named_alone() {
             assert_finds(1, notes, &format!("{mistake} only-1"), &[words]);
         }
         assert_finds(1, notes, "only-1 deep", &["every wrap is off by one"]);
+        assert_finds(1, notes, "too-far", &["every move goes one step too far"]);
         assert_finds(1, notes, "no-walls", &["a wall does not stop a move"]);
         for ((way, line), (mistake, kind)) in
             ways(notes).iter().zip(ON_A_WAY.iter().cycle().skip(index))
@@ -153,6 +164,7 @@ fn each_mistake_is_named_alone() {
             assert_finds(2, notes, &format!("{mistake}-{way}"), &[&format!("{line}{kind}\n")]);
         }
     }
+    assert_says(&assert_finds(1, NOTES, "negative", &["instruction 1 goes wrong"]), "is negative");
     assert_finds(1, NOTES, "start-corner", &["the start is wrong"]);
     assert_finds(1, NOTES, "only-1 deep-2-up", &["off face 2 going up: off by one"]);
 }
@@ -198,6 +210,19 @@ fn each_mistake_is_named_in_a_pair() {
             );
         }
     }
+}
+
+#[test]
+fn a_fault_on_some_ways_is_not_told_as_one_of_all() {
+    let lines = ["face 1 going left: wrong facing", "face 1 going up: wrong facing"];
+    let report = check(2, &inputs()[0], "reversed lost-1-left lost-1-up").out;
+    assert!(lines.iter().all(|line| report.contains(line)), "{report}");
+    assert!(
+        report.contains("every edge is joined reversed") && !report.contains("is lost"),
+        "{report}"
+    );
+    let report = check(2, &inputs()[0], "elsewhere-4-left flat-1-left flat-1-up").out;
+    assert_eq!(report.matches("\noff face").count(), 3, "{report}");
 }
 
 #[test]

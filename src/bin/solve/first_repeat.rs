@@ -13,27 +13,31 @@ pub(crate) struct FirstRepeat {
 }
 
 impl FirstRepeat {
-    /// None if it lies beyond what is known of the tower.
-    pub(crate) fn find(jets: &Jets, history: &History) -> Option<Self> {
+    /// Looks from the moment after this many rocks: 1, or 0 to count the empty chamber. None if it
+    /// lies beyond what is known of the tower.
+    pub(crate) fn find(jets: &Jets, history: &History, from: usize) -> Option<Self> {
         let known =
             history.after(u64::MAX).or_else(|limit| history.after(limit.simulated())).ok()?;
         let (shapes, count) = (Shape::ALL.len(), jets.count());
         let states = || {
-            known.landings().scan(0, move |jet, landing| {
+            let later = known.landings().scan(0, move |jet, landing| {
                 *jet = (*jet + landing.jets as usize) % count;
-                Some((shapes * *jet + landing.rock as usize % shapes, landing))
-            })
+                Some((
+                    shapes * *jet + landing.rock as usize % shapes,
+                    (landing.rock, landing.height),
+                ))
+            });
+            [(0, (0, 0))].into_iter().chain(later).skip(from)
         };
         // One bit for each state, as a long pattern has too many to keep a rock for each.
         let mut seen = vec![0_u8; (shapes * count).div_ceil(8)];
-        let (state, later) = states().find(|&(state, _)| {
+        let (state, (end, top)) = states().find(|&(state, _)| {
             let before = seen[state / 8];
             seen[state / 8] |= 1 << (state % 8);
             seen[state / 8] == before
         })?;
-        let (_, earlier) = states().find(|&(other, _)| other == state)?;
-        let gain = (later.height - earlier.height) as u64;
-        Some(Self { start: earlier.rock, period: later.rock - earlier.rock, gain })
+        let (_, (start, bottom)) = states().find(|&(other, _)| other == state)?;
+        Some(Self { start, period: end - start, gain: (top - bottom) as u64 })
     }
 
     /// The height that it would give, as a cycle.

@@ -35,7 +35,8 @@ impl Path {
     pub(super) fn may_go_on_with(&self, line: &str) -> bool {
         let line = line.trim_ascii();
         let is_number_due = self.0.bytes().next_back().is_some_and(is_turn);
-        has_turns(line) || line.bytes().all(is_instruction) && (is_number_due || line.len() < 4)
+        let is_number = !line.is_empty() && line.bytes().all(is_instruction);
+        has_turns(line) || is_number && (is_number_due || line.len() < 4)
     }
 
     pub(crate) fn as_str(&self) -> &str {

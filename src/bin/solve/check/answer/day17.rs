@@ -2,7 +2,7 @@
 //!
 //! About one random number in a hundred fits some cycle, so a number "fits" a cause, and no more.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use solve::day17::{Cycle, History, Jets, PART_2_ROCKS};
@@ -20,6 +20,22 @@ struct Rate {
     period: u128,
 }
 
+/// Where a rate may have come from.
+enum Cause {
+    FirstRepeat {
+        start: u64,
+    },
+    /// It has the shortest period that fits.
+    Shortest,
+    FiveTimesTheJets,
+}
+
+impl Rate {
+    fn is_that_of(self, cycle: &Cycle) -> bool {
+        self.gain * u128::from(cycle.period()) == self.period * u128::from(cycle.gain())
+    }
+}
+
 const EXAMPLE: Rate = Rate { gain: 53, period: 35 };
 
 pub(super) fn interpret(
@@ -35,7 +51,9 @@ pub(super) fn interpret(
         Some(cycle) if right.abs_diff(answer.into()) <= 2 * u128::from(cycle.gain()) => {
             right_rate(out, history, rocks, answer.into())
         }
-        Some(cycle) => wrong_rate(out, jets, history, cycle, rocks.into(), answer.into()),
+        Some(cycle) => {
+            Ok(wrong_rate(out, cycle, fitting(jets, history, cycle, rocks.into(), answer.into()))?)
+        }
         None => Ok(writeln!(out, "{TRY_LOG}")?),
     }
 }
@@ -56,82 +74,73 @@ fn right_rate(out: &mut impl Write, history: &History, rocks: u64, answer: u128)
     sum(out, history, rocks)
 }
 
-fn wrong_rate(
-    out: &mut impl Write,
+/// The first of the rates that people take by mistake that the answer fits.
+fn fitting(
     jets: &Jets,
     history: &History,
     cycle: &Cycle,
     rocks: u128,
     answer: u128,
-) -> Result<()> {
-    let fits = |&Rate { gain, period }: &Rate| {
-        (answer * period).abs_diff(rocks * gain) <= 2 * gain * period
-    };
-    // No rock adds more than four rows.
+) -> Option<(Rate, Cause)> {
+    let fits =
+        |Rate { gain, period }| (answer * period).abs_diff(rocks * gain) <= 2 * gain * period;
     let with_period = |period: u128| {
         let gain = (answer * period + rocks / 2) / rocks;
-        Some(Rate { gain, period }).filter(|rate| (1..=4 * period).contains(&gain) && fits(rate))
+        // No rock adds more than four rows.
+        Some(Rate { gain, period }).filter(|&rate| (1..=4 * period).contains(&gain) && fits(rate))
     };
-    let is_true = |rate: Rate| {
-        rate.gain * u128::from(cycle.period()) == rate.period * u128::from(cycle.gain())
+    let repeat = |from| {
+        let FirstRepeat { start, period, gain } = FirstRepeat::find(jets, history, from)?;
+        let rate = Rate { gain: gain.into(), period: period.into() };
+        (fits(rate) && !rate.is_that_of(cycle)).then_some((rate, Cause::FirstRepeat { start }))
     };
-    let repeat = FirstRepeat::find(jets, history).and_then(|repeat| {
-        let rate = Rate { gain: repeat.gain.into(), period: repeat.period.into() };
-        (fits(&rate) && !is_true(rate)).then_some((repeat.start, rate))
-    });
-    let shortest = || (5..=2 * u128::from(cycle.period())).step_by(5).find_map(with_period);
+    let mut periods = (5..=2 * u128::from(cycle.period())).step_by(5);
+    [1, 0]
+        .into_iter()
+        .find_map(repeat)
+        .or_else(|| Some((periods.find_map(with_period)?, Cause::Shortest)))
+        .or_else(|| Some((with_period(5 * jets.count() as u128)?, Cause::FiveTimesTheJets)))
+}
 
-    let same_top = "Next: accept a cycle only if the top of the tower repeats too.";
-    let (rate, why, next) = if let Some((start, rate)) = repeat {
-        let soon = if start < cycle.start() {
-            "\nThe first comes too soon after the bare floor."
-        } else {
-            ""
-        };
-        let why = format!(
-            "That is the first repeat of a shape and a next jet, which is a false cycle:\n\
-             the top of the tower differs at its two moments, after rocks {start} and {}.{soon}",
-            u128::from(start) + rate.period
-        );
-        (Some(rate), why, same_top)
-    } else if let Some(rate) = shortest() {
-        match rate {
-            _ if is_true(rate) => (
-                Some(rate),
-                "That is the true one, but the sum is over two periods out.".into(),
-                "Next: compare your sum with the one that --explain gives.",
-            ),
-            EXAMPLE => (
-                Some(rate),
-                "That is the example's cycle.".into(),
-                "Next: find the cycle anew for this input, and check which file you read.",
-            ),
-            _ if rate.period == cycle.period().into() => {
-                (Some(rate), "That is the true period, with other rows.".into(), TRY_LOG)
-            }
-            _ => (
-                Some(rate),
-                "Such a cycle can come of a wrong rock, or of a repeat taken too soon.".into(),
-                TRY_LOG,
-            ),
-        }
-    } else if let Some(rate) = with_period(5 * jets.count() as u128) {
-        let why = "That period is five times the jets. But a rock takes several jets, and not\n\
-                   always as many, so the period cannot be worked out from their number.";
-        (
-            Some(rate),
-            why.into(),
-            "Next: look for a repeat of the shape, the next jet and the top of the tower.",
-        )
-    } else {
-        (None, "The fault may lie in how the rocks fall.".into(), TRY_LOG)
+fn wrong_rate(out: &mut impl Write, cycle: &Cycle, fit: Option<(Rate, Cause)>) -> io::Result<()> {
+    let truth = format!("The true cycle adds {} rows in {} rocks.", cycle.gain(), cycle.period());
+    let Some((rate @ Rate { gain, period }, cause)) = fit else {
+        writeln!(out, "Wrong rate: it matches none of the cycles that people often take.")?;
+        return writeln!(out, "{truth}\n\n{TRY_LOG}");
     };
-    match rate {
-        Some(Rate { gain, period }) => {
-            writeln!(out, "Wrong rate: it fits a cycle of {gain} rows in {period} rocks.")?
+    writeln!(out, "Wrong rate: it fits a cycle of {gain} rows in {period} rocks.")?;
+    let same_top = "Next: accept a cycle only if the top of the tower repeats too.";
+    let (why, next) = match cause {
+        Cause::FirstRepeat { start } => {
+            let end = u128::from(start) + period;
+            writeln!(
+                out,
+                "That is the first repeat of a shape and a next jet, which is a false cycle:"
+            )?;
+            writeln!(
+                out,
+                "the top of the tower differs at its two moments, after rocks {start} and {end}."
+            )?;
+            match start < cycle.start() {
+                true => ("The first comes too soon after the bare floor.", same_top),
+                false => ("So the rocks that follow them land differently.", same_top),
+            }
         }
-        None => writeln!(out, "Wrong rate: it matches none of the cycles that people often take.")?,
-    }
-    writeln!(out, "{why}\nThe true cycle adds {} rows in {} rocks.", cycle.gain(), cycle.period())?;
-    Ok(writeln!(out, "\n{next}")?)
+        Cause::Shortest if rate.is_that_of(cycle) => (
+            "That is the true one, but the sum is over two periods out.",
+            "Next: compare your sum with the one that --explain gives.",
+        ),
+        Cause::Shortest if rate == EXAMPLE => (
+            "That is the example's cycle.",
+            "Next: find the cycle anew for this input, and check which file you read.",
+        ),
+        Cause::Shortest => {
+            ("A wrong rock can cause that, and so can a repeat taken too soon.", TRY_LOG)
+        }
+        Cause::FiveTimesTheJets => (
+            "That period is five times the jets, but a rock takes no fixed number of them.",
+            "Next: look for a repeat of the shape, the next jet and the top of the tower.",
+        ),
+    };
+    writeln!(out, "{why}\n{truth}\n\n{next}")
 }

@@ -6,7 +6,8 @@
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-const SCRIPT: &str = r#"read line; rm -f -- "$1"; kill -KILL 0"#;
+/// A program that reads the terminal stops its whole group, which must not stop the shell.
+const SCRIPT: &str = r#"trap "" TTIN TTOU; read line; rm -f -- "$1"; kill -KILL 0"#;
 
 /// When dropped, it removes the experiment's file and ends every process that it took in.
 pub(super) struct Guard(Option<Child>);

@@ -28,6 +28,8 @@ pub(super) enum Habit {
         to: Facing,
     },
     IgnoresWalls,
+    /// Added to every move.
+    Steps(i64),
     Starts(Pose),
 }
 
@@ -52,6 +54,7 @@ impl Habit {
         all.extend([Self::Transposed, Self::DropsLastNumber, Self::DropsLastDigit]);
         all.extend(TURNS.map(Self::ExtraTurn));
         all.extend([Self::RepeatsLastTurn, Self::SwapsTurns, Self::IgnoresWalls]);
+        all.extend([Self::Steps(1), Self::Steps(-1)]);
         all.extend(TURNS.map(Self::TurnsOnly));
         for (from, turn) in Facing::ALL.into_iter().flat_map(|from| TURNS.map(|turn| (from, turn)))
         {
@@ -86,7 +89,8 @@ impl Habits {
 
     /// Whether such a program can be led to a chosen tile.
     pub(super) fn can_be_led(&self, board: &Board) -> bool {
-        board.contains(self.start(board).tile) && !self.list.contains(&Habit::IgnoresWalls)
+        let is_unruly = |habit: &Habit| matches!(habit, Habit::IgnoresWalls | Habit::Steps(_));
+        board.contains(self.start(board).tile) && !self.list.iter().any(is_unruly)
     }
 
     /// The answer that such a program gives, unless it meets an edge, where it may do anything.
@@ -156,6 +160,11 @@ impl Habits {
                 (Habit::DropsLastDigit, Instruction::Move(tiles)) => {
                     path[last] = Instruction::Move(tiles / 10)
                 }
+                (Habit::Steps(more), _) => path.iter_mut().for_each(|instruction| {
+                    if let Instruction::Move(tiles) = instruction {
+                        *tiles = tiles.saturating_add_signed(more);
+                    }
+                }),
                 (Habit::ExtraTurn(turn), _) => path.push(Instruction::Turn(turn)),
                 (Habit::RepeatsLastTurn, _) if last > 0 => path.push(path[last - 1]),
                 _ => {}
@@ -219,9 +228,11 @@ impl fmt::Display for Habit {
                     from.turned(turn)
                 )
             }
+            Self::Steps(1..) => write!(f, "every move goes one step too far"),
+            Self::Steps(_) => write!(f, "every move stops one step short"),
             Self::IgnoresWalls => write!(f, "a wall does not stop a move"),
             Self::Starts(pose) => {
-                write!(f, "the start is wrong: with no move, the password stands for {pose}")
+                write!(f, "the start is wrong: the answers are those of a walk from {pose}")
             }
         }
     }

@@ -9,8 +9,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use solve::day22::{Instruction, Map, Notes, Pose, Step};
 
+use super::choice::{self, Known};
 use super::runner::{Run, Runner};
-use super::slot::{self, Known, Slot};
+use super::slot::{self, Slot};
 use crate::check::quote;
 use crate::request::Part;
 
@@ -55,6 +56,7 @@ impl Failure {
     fn of(run: &Run) -> Self {
         let [output, errors] = &run.streams;
         let what = match run.status {
+            None if run.is_flood => "did not end, and was stopped after 1 GiB of output".into(),
             None => format!("did not end, and was stopped after {:.1} s", run.time.as_secs_f64()),
             Some(status) if status.success() => "ended without an answer".into(),
             Some(status) => format!("crashed ({status})"),
@@ -70,6 +72,8 @@ pub(super) struct Lab<'a> {
     runner: Runner<'a>,
     /// Where the answer stands, once that is known.
     slot: Option<Slot>,
+    /// A line that held it.
+    pub(super) sample: String,
     /// Whether it fails as a rule, as when part 2 is unwritten. Its exit code then says nothing.
     always_fails: bool,
     trials: HashMap<String, Trial>,
@@ -87,13 +91,25 @@ impl<'a> Lab<'a> {
         telling: Vec<Vec<Instruction>>,
     ) -> Result<Self> {
         let (runner, trials) = (Runner::new(command), HashMap::new());
-        let mut lab =
-            Self { subject, runner, slot: None, always_fails: false, trials, runs: 0, most: None };
+        let mut lab = Self {
+            subject,
+            runner,
+            slot: None,
+            sample: String::new(),
+            always_fails: false,
+            trials,
+            runs: 0,
+            most: None,
+        };
         let first = lab.run(&lab.written(basics[0].iter().copied()))?;
         if first.status.is_none() {
             let Failure { what, last_lines, .. } = Failure::of(&first);
-            let hint = "hint: if it was still being built, build it first";
-            bail!("on its first, short path your program {what}{}\n{hint}", below(&last_lines));
+            let hint = if first.is_flood {
+                ""
+            } else {
+                "\nhint: if it was still being built, build it first"
+            };
+            bail!("on its first, short path your program {what}{}{hint}", below(&last_lines));
         }
         // The first run may have included a build.
         lab.most = None;
@@ -114,9 +130,13 @@ impl<'a> Lab<'a> {
             runs.push((text, right, run));
         }
         lab.always_fails = known.iter().all(|run| run.has_failed);
-        lab.slot = slot::choose(subject.part, &known, &slot::numbers(&first));
-        if lab.slot.is_none() {
-            return Err(lab.why_no_answer(&known, &runs[0].2));
+        lab.slot = choice::choose(subject.part, &known, &slot::numbers(&first));
+        let Some(slot) = lab.slot else { return Err(lab.why_no_answer(&known, &runs[0].2)) };
+        if let Some(((.., run), number)) =
+            runs.iter().zip(&known).find_map(|(run, known)| Some((run, known.numbers.get(&slot)?)))
+        {
+            let output = String::from_utf8_lossy(&run.streams[slot.stream]);
+            lab.sample = quote::line(output.lines().nth(number.line).unwrap_or_default());
         }
         for (path, right, run) in runs {
             lab.record(path, right, &run);
@@ -148,7 +168,7 @@ impl<'a> Lab<'a> {
     }
 
     /// A path as programs expect it: with a number at each end and between any two turns.
-    fn written(&self, path: impl Iterator<Item = Instruction>) -> String {
+    pub(super) fn written(&self, path: impl Iterator<Item = Instruction>) -> String {
         let mut text = String::new();
         let lacks_number = |text: &str| !text.ends_with(|last: char| last.is_ascii_digit());
         for instruction in path {
@@ -196,12 +216,12 @@ impl<'a> Lab<'a> {
         let is_own = |number| other.into_iter().chain([map]).any(|map| map.password() == number);
         let Failure { what, last_lines, .. } = Failure::of(run);
         let output = below(&run.streams.iter().flat_map(|s| quote::ending(s)).collect::<Vec<_>>());
-        match slot::constants(known).max_by_key(|&number| (is_own(number), number)) {
+        match choice::constants(known).max_by_key(|&number| (is_own(number), number)) {
             constant if self.always_fails && !constant.is_some_and(is_own) => {
                 anyhow!("your program {what} on every experiment{}\n{change}", below(&last_lines))
             }
             // The puzzle's year is a constant too.
-            Some(number) if is_own(number) || number != 2022 && !slot::has_other_part(known) => {
+            Some(number) if is_own(number) || number != 2022 && !choice::has_other_part(known) => {
                 anyhow!(
                     "your program prints {number} whatever the path, so it seems to ignore the \
                  experiment and read its own file\n{change}"

@@ -9,10 +9,12 @@
 //!    `summary` puts that in words.
 //! 3. If nothing has failed, `bisect` tries the user's own path.
 //!
-//! The `lab` makes each experiment: `runner` runs the program, and `slot` finds its answer.
+//! The `lab` makes each experiment: `runner` runs the program, and `choice` finds the `slot` of
+//! its output that holds the answer.
 
 mod basics;
 mod bisect;
+mod choice;
 mod finding;
 mod guard;
 mod habits;
@@ -57,39 +59,38 @@ pub(crate) fn check(
     drop(routes);
 
     let (habits, mut findings) = basics::examine(&mut lab, &paths)?;
-    let mut headline = Vec::new();
-    if !findings.is_empty() {
-        headline.push("Your program is wrong in the basics, before any edge is crossed.".into());
-    }
-    let survey = match &habits {
-        Some(habits) => Some(Survey::take(&mut lab, habits)?),
-        None => None,
+    let basics = "Your program is wrong in the basics, before any edge is crossed.";
+    let Some(habits) = habits else {
+        drop(lab);
+        Finding::write_all(out, basics, &findings)?;
+        writeln!(out, "\nThe edges were not tried. Put this right, and check again.")?;
+        return Ok(Verdict::Differs);
     };
-    if let Some(survey) = &survey {
-        headline.extend(survey.headline());
-        findings.extend(survey.findings(subject));
-    }
-    if let (true, Some(habits)) = (findings.is_empty(), &habits)
-        && let Some(finding) = bisect::own_path(&mut lab, habits)?
-    {
-        headline.push("Your program passes the short experiments, but not your own path.".into());
-        findings.push(finding);
-    }
-    let runs = quantity(lab.close(), "run");
+    let mut headline = Vec::from_iter((!findings.is_empty()).then(|| basics.to_string()));
+
+    let survey = Survey::take(&mut lab, &habits)?;
+    headline.extend(survey.headline());
+    findings.extend(survey.findings(subject));
 
     if findings.is_empty() {
-        writeln!(out, "No fault was found in part {part}, in {runs} of your program. It passed:")?;
-        writeln!(out, "  the start, the password's sum and the path's last number")?;
-        writeln!(out, "  {}", basics::tried(map, &paths))?;
-        survey.iter().try_for_each(|survey| writeln!(out, "  {}", survey.tried(map)))?;
-        writeln!(out, "  your whole path, with the password {}", map.password())?;
-    } else {
-        writeln!(out, "{}", headline.join("\n"))?;
-        Finding::write_all(out, &findings)?;
+        headline = vec!["Your program passes the short experiments, but not your own path.".into()];
+        findings.extend(bisect::own_path(&mut lab, &habits)?);
     }
-    match survey {
-        Some(survey) => survey.write_gaps(out, map, findings.is_empty())?,
-        None => writeln!(out, "\nThe edges were not tried. Put this right, and check again.")?,
+    let is_as_written = lab.written(notes.instructions()) == notes.path();
+    let sample = lab.sample.clone();
+    let runs = quantity(lab.close(), "run");
+    if !findings.is_empty() {
+        Finding::write_all(out, &headline.join("\n"), &findings)?;
+        survey.write_gaps(out, map, false)?;
+        return Ok(Verdict::Differs);
     }
-    Ok(if findings.is_empty() { Verdict::Agrees } else { Verdict::Differs })
+
+    writeln!(out, "No fault was found in part {part}, in {runs} of your program. It passed:")?;
+    writeln!(out, "  the start, the password's sum and the path's last number")?;
+    writeln!(out, "  {}\n  {}", basics::tried(map, &paths), survey.tried(map))?;
+    let form = if is_as_written { "" } else { ", rewritten with a number around each turn" };
+    writeln!(out, "  your whole path{form}, with the password {}", map.password())?;
+    writeln!(out, "Its answers were read from lines such as: {sample}")?;
+    survey.write_gaps(out, map, true)?;
+    Ok(Verdict::Agrees)
 }

@@ -43,22 +43,20 @@ impl<'a> Routes<'a> {
         let mut routes = Self { board, habits, came, lines: Vec::new() };
         // The lines are the queue. Each is turned from twice: to move on, and later to stay.
         let (mut moved_on, mut stayed) = (0, 0);
-        routes.sweep(habits.start(board), None);
+        let (start, mut has_stayed_at_start) = (habits.start(board), false);
+        routes.sweep(start, None);
         loop {
-            let (next, visit): (_, fn(&mut Self, _, _)) = if moved_on < routes.lines.len() {
-                (&mut moved_on, Self::sweep)
-            } else if habits.takes_zero && stayed <= routes.lines.len() {
-                routes.stay(habits.start(board), None);
-                (&mut stayed, Self::stay)
+            if let Some(&line) = routes.lines.get(moved_on) {
+                routes.turn_from(line, Self::sweep);
+                moved_on += 1;
+            } else if habits.takes_zero && !has_stayed_at_start {
+                routes.stay(start, None);
+                has_stayed_at_start = true;
+            } else if let Some(&line) = routes.lines.get(stayed).filter(|_| habits.takes_zero) {
+                routes.turn_from(line, Self::stay);
+                stayed += 1;
             } else {
                 return routes;
-            };
-            let line = routes.lines.get(*next).copied();
-            *next += 1;
-            for pose in line.into_iter().flat_map(poses) {
-                for facing in TURNS.map(|turn| habits.turned(pose.facing, turn)) {
-                    visit(&mut routes, Pose { facing, ..pose }, Some(pose.facing));
-                }
             }
         }
     }
@@ -104,6 +102,14 @@ impl<'a> Routes<'a> {
         }
         path.reverse();
         path
+    }
+
+    fn turn_from(&mut self, line: (Pose, u32), then: fn(&mut Self, Pose, Option<Facing>)) {
+        for pose in poses(line) {
+            for facing in TURNS.map(|turn| self.habits.turned(pose.facing, turn)) {
+                then(self, Pose { facing, ..pose }, Some(pose.facing));
+            }
+        }
     }
 
     /// Reaches the tiles ahead. Beyond one that is already reached, all are.

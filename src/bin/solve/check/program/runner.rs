@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::guard::Guard;
 use crate::check::quote;
@@ -19,6 +19,8 @@ use crate::check::quote;
 const KEPT: usize = 2 << 20;
 /// Output beyond this is taken to be endless.
 const FLOOD: usize = 1 << 30;
+
+const HOW_TO_START: &str = "hint: give it unquoted, as in `python3 day22.py {}` or `./day22 {}`";
 
 pub(super) struct Runner<'a> {
     command: &'a [OsString],
@@ -33,6 +35,7 @@ pub(super) struct Run {
     /// None if we had to end it.
     pub(super) status: Option<ExitStatus>,
     pub(super) time: Duration,
+    pub(super) is_flood: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -58,7 +61,9 @@ impl<'a> Runner<'a> {
             self.file.as_deref().map(|path| Temporary::new(path, &experiment)).transpose()?;
 
         let name = quote::line(&self.command[0].to_string_lossy());
-        let mut child = command.spawn().with_context(|| format!("`{name}` cannot be started"))?;
+        let mut child = command
+            .spawn()
+            .map_err(|error| anyhow!("`{name}` cannot be started: {error}\n{HOW_TO_START}"))?;
         if let Some(mut input) = child.stdin.take().filter(|_| self.file.is_none()) {
             // The program need not read it, so this may block or fail.
             thread::spawn(move || input.write_all(experiment.as_bytes()));
@@ -81,8 +86,9 @@ fn watch(child: &mut Child, limit: Duration) -> io::Result<Run> {
     drop(sender);
 
     let (start, mut bytes) = (Instant::now(), 0);
-    let mut run = Run { streams: Default::default(), status: None, time: Duration::ZERO };
-    while start.elapsed() < limit && bytes < FLOOD {
+    let mut run =
+        Run { streams: Default::default(), status: None, time: Duration::ZERO, is_flood: false };
+    while start.elapsed() < limit && !run.is_flood {
         let chunk = chunks.recv_timeout(Duration::from_millis(100));
         // A process that it started may keep the pipes open, so silence after its end is enough.
         let had_ended = run.status.is_some();
@@ -93,6 +99,7 @@ fn watch(child: &mut Child, limit: Duration) -> io::Result<Run> {
             Ok((stream, chunk)) => {
                 let kept = &mut run.streams[stream];
                 bytes += chunk.len();
+                run.is_flood = bytes >= FLOOD;
                 kept.extend(chunk);
                 if kept.len() > 3 * KEPT {
                     kept.splice(KEPT..kept.len() - KEPT, *b"\n");

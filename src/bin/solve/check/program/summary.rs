@@ -25,13 +25,12 @@ impl Survey {
     pub(super) fn findings(&self, subject: Subject<'_>) -> Vec<Finding> {
         let (mut findings, mut shared) = (Vec::from_iter(self.on_route.clone()), Vec::new());
         for (symptom, probe) in self.visits().flat_map(|(_, visit)| &visit.symptoms) {
-            if let Some(words) = symptom.as_shared()
-                && !probe.trial.passed()
+            if !probe.trial.passed()
                 && !shared.contains(symptom)
                 && self.all_share(subject, *symptom)
             {
                 shared.push(*symptom);
-                findings.push(finding(subject.map, words.into(), probe));
+                findings.push(finding(subject.map, symptom.as_shared().into(), probe));
             }
         }
         for (&(face, facing), visit) in self.visits() {
@@ -80,7 +79,8 @@ impl Survey {
                 writeln!(out, "\n{title}:\n  {}", lines.join(",\n  "))
             }
         };
-        list("Not tried, as they could not be reached", &|visit| visit.is_none())?;
+        let how = if self.on_route.is_some() { " without that fault" } else { "" };
+        list(&format!("Not tried, as they could not be reached{how}"), &|visit| visit.is_none())?;
         for (tile, is_blocked) in
             [("open", false), ("blocked", true)].into_iter().filter(|_| in_detail)
         {
@@ -99,17 +99,19 @@ impl Survey {
         format!("the {} ways off the {}", self.ways.len(), if has_faces { "net" } else { "board" })
     }
 
-    /// Whether several ways have a symptom, and none is free of it that could have shown it.
+    /// Whether a symptom is on all the ways that could have shown it, and hidden on fewer.
     fn all_share(&self, subject: Subject<'_>, symptom: Symptom) -> bool {
-        let has = |visit: &Visit| visit.symptoms.iter().any(|(own, _)| *own == symptom);
-        let refutes = |visit: &Visit| {
-            let is_masked = visit.symptoms.iter().any(|(other, _)| !other.is_about_walls());
-            let shows =
-                |probe| symptom.would_show(subject, probe).is_none_or(|shows| shows && !is_masked);
-            !has(visit) && visit.probes.iter().any(shows)
-        };
-        self.visits().filter(|(_, visit)| has(visit)).count() >= 2
-            && !self.visits().any(|(_, visit)| refutes(visit))
+        let (mut showing, mut hiding) = (0, 0);
+        for (_, Visit { probes, symptoms }) in self.visits() {
+            if symptoms.iter().any(|(own, _)| *own == symptom) {
+                showing += 1;
+            } else if symptoms.iter().any(|(own, _)| own.hides(symptom)) {
+                hiding += 1;
+            } else if probes.iter().any(|probe| symptom.would_show(subject, probe)) {
+                return false;
+            }
+        }
+        showing > hiding.max(1)
     }
 }
 

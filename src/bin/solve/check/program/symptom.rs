@@ -55,6 +55,19 @@ impl Probe {
         self.went.is_some_and(|went| is_at(went, self.from.tile))
     }
 
+    pub(super) fn hung(&self) -> bool {
+        self.trial.answer.as_ref().is_err_and(|failure| failure.is_hang)
+    }
+
+    /// A lane of one tile wraps onto itself, so staying there is crossing.
+    fn crossed(&self) -> bool {
+        self.went.is_some() && (!self.stayed() || self.entry.tile == self.from.tile)
+    }
+
+    fn is_misplaced(&self) -> bool {
+        !self.stayed() && self.went.is_some_and(|went| !is_at(went, self.entry.tile))
+    }
+
     fn facing(&self) -> Option<Facing> {
         self.went.map(password::facing)
     }
@@ -81,77 +94,101 @@ pub(super) fn mirrored(map: &Map<'_>, from: Pose, entry: Tile) -> Option<Tile> {
     })
 }
 
-/// The symptoms that probes of one step show, each with a probe that shows it.
-pub(super) fn diagnose<'a>(subject: Subject<'_>, probes: &'a [Probe]) -> Vec<(Symptom, &'a Probe)> {
-    let (board, net) = (subject.map.board(), subject.map.net());
-    let failed = || probes.iter().filter(|probe| !probe.passed());
-    let shown_by = |symptom, shows: &dyn Fn(&Probe) -> bool| {
-        failed()
-            .filter(|probe| shows(probe))
-            .min_by_key(|probe| (probe.trial.passed(), probe.stayed()))
-            .map(|probe| (symptom, probe))
-    };
-    let landing = |symptom, probe: &Probe| match symptom {
-        Some(Symptom::OtherPart) => Some(entry(subject.other?, probe.from).tile),
-        Some(Symptom::Reversed) => mirrored(subject.map, probe.from, probe.entry.tile),
-        Some(Symptom::OffByOne(quarters)) => Some(
-            probe
-                .entry
-                .tile
-                .ahead(Facing::ALL[(probe.entry.facing as usize + usize::from(quarters)) % 4], 1),
-        ),
-        _ => Some(probe.entry.tile),
-    };
-    let wrong =
-        [Symptom::OtherPart, Symptom::Reversed].into_iter().chain((0..4).map(Symptom::OffByOne));
-    let misplaced = |probe: &Probe| {
-        probe.went.is_some() && !probe.stayed() && !probe.fits(board, probe.entry.tile)
-    };
-    let mut guesses =
-        [None].into_iter().chain(wrong.filter(|_| probes.iter().any(misplaced)).map(Some));
-    let fitting = guesses.find(|&guess| {
-        probes.iter().all(|probe| landing(guess, probe).is_some_and(|tile| probe.fits(board, tile)))
-    });
+/// Where a program may take a step over the edge to lead.
+#[derive(Clone, Copy)]
+enum Landing {
+    Right,
+    OtherPart,
+    Reversed,
+    /// One tile away, this many quarter turns from the right facing.
+    Beside(u8),
+}
 
-    let Some(guess) = fitting else {
-        let is_elsewhere = |probe: &Probe| {
-            let poses = probe.went.map(|went| password::poses(board, went)).unwrap_or_default();
-            let face = |pose: &Pose| net.and_then(|net| net.face_of(pose.tile));
-            poses.iter().all(|pose| face(pose).is_some() && face(pose) != face(&probe.entry))
-        };
-        let is_hang =
-            |probe: &Probe| probe.trial.answer.as_ref().is_err_and(|failure| failure.is_hang);
-        let moved = || probes.iter().filter(|probe| probe.went.is_some() && !probe.stayed());
-        let symptom = shown_by(Symptom::Hang, &is_hang)
-            .or(shown_by(Symptom::Crash, &|probe| probe.went.is_none()))
-            .or(shown_by(Symptom::Stays, &|probe| {
-                moved().count() == 0 && !board.is_wall(probe.entry.tile)
-            }))
-            .or(shown_by(Symptom::WrongFace, &|probe| {
-                misplaced(probe) && moved().all(is_elsewhere)
-            }))
-            .or(shown_by(Symptom::Differs, &|_| true));
-        return Vec::from_iter(symptom);
-    };
-    if guess == Some(Symptom::OtherPart) {
-        return Vec::from_iter(shown_by(Symptom::OtherPart, &misplaced));
+impl Landing {
+    fn tile(self, subject: Subject<'_>, Probe { from, entry: right, .. }: &Probe) -> Option<Tile> {
+        match self {
+            Self::Right => Some(right.tile),
+            Self::OtherPart => Some(entry(subject.other?, *from).tile),
+            Self::Reversed => mirrored(subject.map, *from, right.tile),
+            Self::Beside(quarters) => Some(
+                right
+                    .tile
+                    .ahead(Facing::ALL[(right.facing as usize + usize::from(quarters)) % 4], 1),
+            ),
+        }
     }
-    let meets_wall = |probe: &Probe| landing(guess, probe).is_some_and(|tile| board.is_wall(tile));
-    let crossed = |probe: &Probe| {
-        probe.went.is_some() && !(probe.stayed() && probe.entry.tile != probe.from.tile)
+}
+
+/// A symptom, with a probe that shows it.
+type Shown<'a> = (Symptom, &'a Probe);
+
+/// The symptoms that probes of one step show.
+pub(super) fn diagnose<'a>(subject: Subject<'_>, probes: &'a [Probe]) -> Vec<Shown<'a>> {
+    let board = subject.map.board();
+    // With no step seen to land wrongly, any wall could be made to explain a step not taken.
+    let wrong =
+        [Landing::OtherPart, Landing::Reversed].into_iter().chain((0..4).map(Landing::Beside));
+    let wrong = wrong.filter(|_| probes.iter().any(Probe::is_misplaced));
+    let fitting = [Landing::Right].into_iter().chain(wrong).find(|landing| {
+        probes
+            .iter()
+            .all(|probe| landing.tile(subject, probe).is_some_and(|tile| probe.fits(board, tile)))
+    });
+    let misplaced = |symptom| shown(probes, symptom, Probe::is_misplaced);
+    let (landing, place) = match fitting {
+        None => return Vec::from_iter(unexplained(subject.map, probes)),
+        Some(Landing::OtherPart) => return Vec::from_iter(misplaced(Symptom::OtherPart)),
+        Some(landing @ Landing::Right) => (landing, None),
+        Some(landing @ Landing::Reversed) => (landing, misplaced(Symptom::Reversed)),
+        Some(landing @ Landing::Beside(quarters)) => {
+            (landing, misplaced(Symptom::OffByOne(quarters)))
+        }
     };
+
+    let meets_wall =
+        |probe: &Probe| landing.tile(subject, probe).is_some_and(|tile| board.is_wall(tile));
     let has_kept = |probe: &Probe| probe.facing() == Some(probe.from.facing);
-    let keeps = probes.iter().filter(|probe| crossed(probe)).all(has_kept);
+    let keeps = probes.iter().filter(|probe| probe.crossed()).all(has_kept);
     let facing = if keeps { Symptom::KeepsFacing } else { Symptom::WrongFacing };
     let symptoms = [
-        guess.and_then(|symptom| shown_by(symptom, &misplaced)),
-        shown_by(facing, &|probe| crossed(probe) && probe.facing() != Some(probe.entry.facing)),
-        shown_by(Symptom::IgnoresWall, &|probe| meets_wall(probe) && !probe.stayed()),
-        shown_by(Symptom::TurnsAtWall, &|probe| {
+        place,
+        shown(probes, facing, |probe| {
+            probe.crossed() && probe.facing() != Some(probe.entry.facing)
+        }),
+        shown(probes, Symptom::IgnoresWall, |probe| meets_wall(probe) && probe.crossed()),
+        shown(probes, Symptom::TurnsAtWall, |probe| {
             meets_wall(probe) && probe.stayed() && !has_kept(probe)
         }),
     ];
     symptoms.into_iter().flatten().collect()
+}
+
+/// The most that can be said where no one landing accounts for all the probes.
+fn unexplained<'a>(map: &Map<'_>, probes: &'a [Probe]) -> Option<Shown<'a>> {
+    let face = |pose: &Pose| map.net()?.face_of(pose.tile);
+    let is_elsewhere = |probe: &Probe| {
+        let poses = probe.went.map(|went| password::poses(map.board(), went)).unwrap_or_default();
+        !poses.is_empty()
+            && poses.iter().all(|pose| face(pose).is_some() && face(pose) != face(&probe.entry))
+    };
+    let is_blocked = |probe: &Probe| map.board().is_wall(probe.entry.tile);
+    let crossed = || probes.iter().filter(|probe| probe.crossed());
+    let only_at_walls = crossed().any(Probe::passed)
+        && probes.iter().all(|probe| probe.passed() || is_blocked(probe));
+    shown(probes, Symptom::Hang, Probe::hung)
+        .or(shown(probes, Symptom::Crash, |probe| probe.went.is_none()))
+        .or(shown(probes, Symptom::Stays, |probe| crossed().count() == 0 && !is_blocked(probe)))
+        .or(shown(probes, Symptom::IgnoresWall, |probe| only_at_walls && probe.crossed()))
+        .or(shown(probes, Symptom::WrongFace, |probe| {
+            probe.is_misplaced() && crossed().all(is_elsewhere)
+        }))
+        .or(shown(probes, Symptom::Differs, |_| true))
+}
+
+/// The symptom with its clearest witness, if a failed probe `shows` it.
+fn shown(probes: &[Probe], symptom: Symptom, shows: impl Fn(&Probe) -> bool) -> Option<Shown<'_>> {
+    let witnesses = probes.iter().filter(|probe| !probe.passed() && shows(probe));
+    Some((symptom, witnesses.min_by_key(|probe| (probe.trial.passed(), probe.stayed()))?))
 }
 
 /// The symptom of a longer move that fails, where one step does not.
@@ -159,7 +196,7 @@ pub(super) fn onward(map: &Map<'_>, probe: &Probe) -> Symptom {
     let as_before = Pose { facing: probe.from.facing, ..probe.entry };
     let step = map.step(as_before, Instruction::Move(probe.tiles - 1));
     match (&probe.trial.answer, probe.went.zip(step)) {
-        (Err(failure), _) if failure.is_hang => Symptom::Hang,
+        _ if probe.hung() => Symptom::Hang,
         (Err(_), _) => Symptom::Crash,
         (_, Some((went, step))) if as_before != probe.entry && is_at(went, step.to.tile) => {
             Symptom::KeepsDirection
@@ -179,13 +216,22 @@ impl Symptom {
         !matches!(self, Self::Crash | Self::Hang | Self::Stays | Self::WrongFace | Self::Differs)
     }
 
-    /// Whether a probe would have shown it, or None if that depends on more than the probe.
-    pub(super) fn would_show(self, subject: Subject<'_>, probe: &Probe) -> Option<bool> {
+    /// Whether a way with this symptom could have `other` too, without showing it.
+    pub(super) fn hides(self, other: Self) -> bool {
+        match other {
+            Self::KeepsFacing => !self.is_exact() || self == Self::OtherPart,
+            Self::IgnoresWall | Self::TurnsAtWall => !self.is_about_walls(),
+            _ => false,
+        }
+    }
+
+    /// Whether a probe would have shown it.
+    pub(super) fn would_show(self, subject: Subject<'_>, probe: &Probe) -> bool {
         let (turns, is_blocked) = (
             probe.entry.facing != probe.from.facing,
             subject.map.board().is_wall(probe.entry.tile),
         );
-        Some(match self {
+        match self {
             Self::OtherPart => {
                 !is_blocked
                     && subject.other.is_some_and(|other| entry(other, probe.from) != probe.entry)
@@ -195,13 +241,13 @@ impl Symptom {
             Self::DiffersOnward => probe.tiles > 1,
             Self::IgnoresWall => is_blocked,
             Self::TurnsAtWall => turns && is_blocked,
-            _ => return None,
-        })
+            _ => true,
+        }
     }
 
-    /// The fault in plain words, if it can be one that all ways share.
-    pub(super) fn as_shared(self) -> Option<&'static str> {
-        Some(match self {
+    /// The fault in plain words, for when all ways share it.
+    pub(super) fn as_shared(self) -> &'static str {
+        match self {
             Self::Crash => "a crash, or no answer, at every edge",
             Self::Hang => "a hang at every edge",
             Self::Stays => "no edge is ever crossed: the wrap is missing",
@@ -214,8 +260,11 @@ impl Symptom {
             Self::DiffersOnward => {
                 "after an edge, the first step is right but the rest of the move differs"
             }
-            Self::Reversed | Self::WrongFace | Self::WrongFacing | Self::Differs => return None,
-        })
+            Self::Reversed => "every edge is joined reversed",
+            Self::WrongFace => "every edge leads to a wrong face",
+            Self::WrongFacing => "the facing is wrong after every edge",
+            Self::Differs => "the wrap differs at every edge",
+        }
     }
 }
 

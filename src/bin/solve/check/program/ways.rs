@@ -61,7 +61,7 @@ impl Survey {
         let mut probes = Vec::new();
         for &exit in &samples {
             let probe = probe(lab, habits, routes, exit, 1)?;
-            let is_hang = probe.trial.answer.as_ref().is_err_and(|failure| failure.is_hang);
+            let is_hang = probe.hung();
             probes.push(probe);
             if is_hang {
                 break;

@@ -30,7 +30,7 @@ pub(crate) fn explain(
         Some(cycle) => describe(out, history, cycle)?,
         None => writeln!(out, "No cycle was proved within the budget of work.")?,
     }
-    if let (Some(cycle), Some(repeat)) = (history.cycle(), FirstRepeat::find(jets, history)) {
+    if let (Some(cycle), Some(repeat)) = (history.cycle(), FirstRepeat::find(jets, history, 1)) {
         trap(out, history, cycle, repeat)?;
     }
     for (_, rocks) in asked.each() {
@@ -65,16 +65,18 @@ fn trap(out: &mut impl Write, history: &History, cycle: &Cycle, repeat: FirstRep
         "\nThe first repeat of a shape and a next jet is from rock {start} to rock {}: {gain} rows in {period} rocks.",
         start + period
     )?;
-    if gain * cycle.period() == cycle.gain() * period
-        && height == history.after(PART_2_ROCKS)?.height()
-    {
-        writeln!(out, "Here it gives the right height in part 2. On other jets it need not.")?;
-    } else {
+    if gain * cycle.period() != cycle.gain() * period {
         writeln!(
             out,
             "It is a false cycle, as the top of the tower differs at those two moments."
         )?;
-        writeln!(out, "In part 2 it would give {height}.")?;
+    } else if height == history.after(PART_2_ROCKS)?.height() {
+        return Ok(writeln!(
+            out,
+            "Here it gives the right height in part 2. On other jets it need not."
+        )?);
+    } else {
+        writeln!(out, "It has the true rate, but the heights do not yet repeat from there.")?;
     }
-    Ok(())
+    Ok(writeln!(out, "In part 2 it would give {height}.")?)
 }
