@@ -158,3 +158,22 @@ fn on_real_logs_the_earliest_proof_holds() {
         }
     }
 }
+
+#[test]
+fn the_very_last_landing_must_rise_like_its_twins() {
+    let mut log = with_surface(0, (0, 4), 15);
+    log[75].y += 4;
+    assert_eq!(Stretch::longest(&log, PERIOD).start, 65);
+}
+
+#[test]
+fn some_rocks_must_keep_up_with_the_height() {
+    assert_eq!(verdict(&log(0, 12, [(0, 4); PERIOD], 500)), Err(Doubt::Order));
+}
+
+#[test]
+fn rocks_that_have_no_twin_yet_share_the_front_of_the_surface() {
+    let log = with_surface(0, (4, 12), 2);
+    let fronts = Stretch { start: 2, period: PERIOD, gain: 12 }.fronts(&log);
+    assert_eq!(Vec::from_iter(fronts.iter().map(|front| front.rocks)), [PERIOD]);
+}
