@@ -1,5 +1,6 @@
 //! Sweeps over jet patterns. The long ones are ignored by default. They prove all 1,048,574
-//! patterns of up to 19 jets and 4 million random ones of 20 to 80, and spend the whole budget once:
+//! patterns of up to 19 jets and 4 million random ones of 20 to 80, and spend the whole budget
+//! once:
 //!
 //! ```sh
 //! cargo test --release --test suite -- --ignored --nocapture

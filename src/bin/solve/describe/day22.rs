@@ -66,7 +66,8 @@ pub(crate) fn seam_at(net: &Net, pose: Pose) -> Option<Seam> {
     net.seams().iter().copied().find(|seam| (seam.from.face, seam.from.facing) == way)
 }
 
-/// Lines that tell where the instruction with this number sets out, what it meets and where it ends.
+/// Lines that tell where the instruction with this number sets out, what it meets and where it
+/// ends.
 pub(crate) fn told(map: &Map<'_>, number: u64, step: &Step) -> Vec<String> {
     let Step { instruction, from, to, .. } = step;
     let kind = match instruction {

@@ -38,7 +38,8 @@ pub(crate) fn day17(
     let tracks = vec![
         track(Style::Plain, |rock| rock.height),
         track(Style::Changes, |rock| rock.height),
-        // A log of each rock's own top starts out like one of heights, and must not be blamed as one.
+        // A log of each rock's own top starts out like one of heights, and must not be blamed as
+        // one.
         track(Style::Rare, |rock| rock.y + u128::from(rock.shape.height())),
     ];
     let part_1 = history.after(PART_1_ROCKS)?.height() as i32;

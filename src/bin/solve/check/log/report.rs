@@ -19,7 +19,7 @@ pub(super) fn unreadable(
     let encoding =
         if log.bytes.contains(&0) { "\nhint: the log may be UTF-16: save it as UTF-8" } else { "" };
     anyhow!(
-        "{source}: no way to read this log agrees with the input for long enough to rule out chance\n\
+        "{source}: no reading of this log agrees for long enough to rule out chance\n\
          hint: it may be of another input, or go wrong in its first few lines. It needs a line\n\
          {what}. For this input, it could begin:{}{encoding}",
         String::from_iter(lines.map(|line| format!("\n  {line}")))

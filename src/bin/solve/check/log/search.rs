@@ -1,17 +1,19 @@
 //! Working out how to read a log, by holding it against the truth.
 //!
-//! Every line that has a track's first values starts a reading. Those that agree by more than chance
-//! would are candidates, and the one that agrees most is taken. Several often tie, such as the two
-//! halves of `3 4 -> 3 5`, and then the earliest wrong line is the one to blame.
+//! Every line that has a track's first values starts a reading. Those that agree by more than
+//! chance would are candidates, and the one that agrees most is taken. Several often tie, such as
+//! the two halves of `3 4 -> 3 5`, and then the earliest wrong line is the one to blame.
 
 use std::cmp::Reverse;
 
 use super::fit::{Fit, Reading};
 use super::lines::{Likeness, Log};
-use super::track::{Style, Truth};
+use super::track::{Style, Track, Truth};
 
 /// The bits that rule out chance, for a reading from the first of its lines.
 const ENOUGH: i32 = 12;
+/// The bits of a reading that has gone on for long.
+const LONG: i32 = 3 * ENOUGH;
 /// The further bits for each doubling of the lines before it. A wrong walk may well pass the start
 /// later on, and follow the right one for a while.
 const PER_DOUBLING: i32 = 8;
@@ -28,19 +30,39 @@ struct Candidate<const N: usize> {
 }
 
 impl<const N: usize> Candidate<N> {
-    /// Long readings of the same lines differ a little, by where they start and what they pass over.
-    /// And a lone slip is a fault, even if other lines or fields can be read without meeting it.
+    /// Judges a fit whose first line has `earlier` like it before it, and `lines` from it on.
+    fn of(fit: Fit<N>, track: &mut Track<'_, N>, earlier: u32, lines: usize) -> Option<Self> {
+        // There may be a line for the start as well.
+        let counts = [lines, lines + fit.reading.entry - 1].map(Style::Counted);
+        let lateness = PER_DOUBLING * earlier.max(1).ilog2() as i32;
+        let (needed, weight) = match (track.style, fit.wrong) {
+            (style, _) if counts.contains(&style) => {
+                (ENOUGH - lines.ilog2().min(4) as i32, fit.score + 4)
+            }
+            (Style::Counted(_) | Style::Plain, _) | (Style::Rare, None) => {
+                (ENOUGH + lateness, fit.score)
+            }
+            (Style::Changes, None) => (ENOUGH + lateness, fit.score / 2),
+            (Style::Changes | Style::Rare, Some(_)) => (LONG + lateness, fit.score / 2),
+        };
+        let is_whole_walk = (earlier, fit.misses) == (0, 0)
+            && fit.agreed > 1
+            && track.get(fit.reading.entry + fit.agreed).is_none();
+        // What agrees after a wrong line had more chances to.
+        let is_beyond_chance = fit.early_bits >= needed || fit.bits >= needed + ENOUGH;
+        (is_beyond_chance || is_whole_walk).then_some(Self { fit, weight })
+    }
+
+    /// Long readings of the same lines differ a little, by where they start and what they pass
+    /// over. And a lone slip is a fault, even if other lines or fields can be read without meeting
+    /// it.
     fn ties_with(self, top: Self) -> bool {
         let score = self.weight.min(self.fit.score);
         let slack = if self.fit.recovers { (top.fit.score / 4).min(8) } else { 0 };
         let may_blame = self.fit.misses <= 2 || top.fit.wrong.is_some();
         self.weight == top.weight
-            || is_long(&self.fit) && score + slack >= top.fit.score && may_blame
+            || self.fit.bits >= LONG && score + slack >= top.fit.score && may_blame
     }
-}
-
-fn is_long<const N: usize>(fit: &Fit<N>) -> bool {
-    fit.bits >= 3 * ENOUGH
 }
 
 /// The best reading, if any is beyond doubt.
@@ -59,7 +81,7 @@ pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Optio
     fits().filter(|fit| last_run.is_none_or(|line| reaches(fit, line))).min_by_key(|fit| {
         // Among short readings, one that fails on an earlier step has likely taken a wrong field.
         let reach = fit.wrong.map_or(u32::MAX, |wrong| wrong.due.cause);
-        let doubt = Reverse(if is_long(&top.fit) { 0 } else { reach });
+        let doubt = Reverse(if top.fit.bits >= LONG { 0 } else { reach });
         let blamed = fit.wrong.map_or(usize::MAX, |wrong| wrong.line);
         // The rest only chooses the plainest way to say how the log was read.
         let kinds = [fit.reading.line, fit.last.map_or(0, |last| last.line)]
@@ -90,33 +112,18 @@ fn candidates<const N: usize>(
         let lines = later[reading.line] as usize;
         // With one line too few, and one before them, that one shows a wrong start.
         if (reading.entry, earlier[reading.line], style) == (1, 1, Style::Counted(lines + 1)) {
-            let first = links.iter().position(|&next| next as usize == reading.line);
+            let first = (0..reading.line).rfind(|&line| links[line] as usize == reading.line);
+            work += reading.line - first.unwrap_or_default();
             reading = Reading { line: first.unwrap_or_default(), entry: 0, ..reading };
         }
-        let (earlier, lines) = (earlier[reading.line], later[reading.line] as usize);
         let fit = reading.follow(log, &links, truth);
-        // There may be a line for the start as well.
-        let is_confirmed = [lines, lines + reading.entry - 1].map(Style::Counted).contains(&style);
-        let is_whole = fit.wrong.is_none()
-            && fit.agreed > 1
-            && earlier == 0
-            && truth.tracks[reading.track].get(reading.entry + fit.agreed).is_none();
-        let needed =
-            match style {
-                Style::Counted(_) if is_confirmed => ENOUGH - lines.ilog2().min(4) as i32,
-                Style::Rare | Style::Changes if fit.wrong.is_some() => 3 * ENOUGH,
-                _ => ENOUGH,
-            } + if is_confirmed { 0 } else { PER_DOUBLING * earlier.max(1).ilog2() as i32 };
-        // What agrees after a wrong line had more chances to.
-        if fit.early_bits >= needed || fit.bits >= needed + ENOUGH || is_whole {
-            let weight = match style {
-                Style::Counted(_) if is_confirmed => fit.score + 4,
-                Style::Counted(_) | Style::Plain => fit.score,
-                Style::Rare if fit.wrong.is_none() => fit.score,
-                Style::Rare | Style::Changes => fit.score / 2,
-            };
-            candidates.push(Candidate { fit, weight });
-        }
+        let track = &mut truth.tracks[reading.track];
+        candidates.extend(Candidate::of(
+            fit,
+            track,
+            earlier[reading.line],
+            later[reading.line] as usize,
+        ));
         // Setting a reading up costs about as much as ten lines.
         work += 10 + fit.work;
         if work > WORK {

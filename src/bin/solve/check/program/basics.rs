@@ -4,13 +4,14 @@
 //! Instead, the fewest habits are sought that would give every answer seen.
 
 use anyhow::Result;
-use solve::day22::{Board, Facing, Instruction, Map, Pose, Tile, Turn};
+use solve::day22::{Board, Facing, Instruction, Map, Pose, Step, Tile, Turn};
 
 use super::bisect;
 use super::finding::Finding;
 use super::habits::{Habit, Habits, TURNS};
-use super::lab::{self, Lab, Trial};
+use super::lab::{self, Lab};
 use super::routes::{Approach, Routes, ahead, is_open};
+use super::trial::Trial;
 use crate::check::password;
 
 type Path = Vec<Instruction>;
@@ -49,7 +50,7 @@ pub(super) fn paths(board: &Board, routes: &Routes<'_>) -> Vec<Path> {
 /// The turns and walls that those paths try.
 pub(super) fn tried(map: &Map<'_>, paths: &[Path]) -> String {
     let steps = Vec::from_iter(paths.iter().flat_map(|path| lab::steps(map, path.iter().copied())));
-    let count = |is_sought: &dyn Fn(&solve::day22::Step) -> bool| {
+    let count = |is_sought: &dyn Fn(&Step) -> bool| {
         let is_met =
             |facing| steps.iter().any(|step| step.from.facing == facing && is_sought(step));
         Facing::ALL.into_iter().filter(|&facing| is_met(facing)).count()

@@ -8,7 +8,8 @@ use solve::day22::Instruction;
 
 use super::finding::Finding;
 use super::habits::Habits;
-use super::lab::{self, Lab, Trial};
+use super::lab::{self, Lab};
+use super::trial::Trial;
 use crate::describe::day22::told;
 use crate::describe::quantity;
 

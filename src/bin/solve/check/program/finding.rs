@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use solve::day22::Board;
 
-use super::lab::Trial;
+use super::trial::Trial;
 use crate::check::password;
 
 /// The lines that findings may take, below a headline.

@@ -216,7 +216,8 @@ impl fmt::Display for Habit {
             }
             Self::Numbering([right, down, left, up]) => write!(
                 f,
-                "the password's sum counts right, down, left, up as {right}, {down}, {left}, {up}, and not 0, 1, 2, 3"
+                "the password's sum counts right, down, left, up as {right}, {down}, {left}, {up}, \
+                 and not 0, 1, 2, 3"
             ),
             Self::SwapsTurns => write!(f, "left and right turns are swapped"),
             Self::TurnsOnly(turn) => write!(f, "every turn goes {}", side(turn)),

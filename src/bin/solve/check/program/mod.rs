@@ -5,8 +5,8 @@
 //!
 //! 1. `basics` tries what every route relies on. It explains any failures as `habits`, which the
 //!    later stages then allow for.
-//! 2. `ways` takes `routes` to every way off the board, `symptom` names what went wrong there, and
-//!    `summary` puts that in words.
+//! 2. `ways` takes `routes` to every way off the board, and makes a few `probe`s there. `diagnosis`
+//!    names each `symptom`, and `summary` puts them all in words.
 //! 3. If nothing has failed, `bisect` tries the user's own path.
 //!
 //! The `lab` makes each experiment: `runner` runs the program, and `choice` finds the `slot` of
@@ -15,15 +15,18 @@
 mod basics;
 mod bisect;
 mod choice;
+mod diagnosis;
 mod finding;
 mod guard;
 mod habits;
 mod lab;
+mod probe;
 mod routes;
 mod runner;
 mod slot;
 mod summary;
 mod symptom;
+mod trial;
 mod ways;
 
 use std::ffi::OsString;

@@ -6,7 +6,8 @@ use solve::day22::Map;
 
 use super::finding::Finding;
 use super::lab::Subject;
-use super::symptom::{Probe, Symptom};
+use super::probe::Probe;
+use super::symptom::Symptom;
 use super::ways::{Survey, Visit, Way};
 use crate::check::password;
 use crate::describe::day22::{ends_in_reading_order, seam_at, way_off};
@@ -54,7 +55,8 @@ impl Survey {
             |is_blocked| self.visits().filter(|(_, visit)| visit.has(map, is_blocked)).count();
         let (visited, open, blocked) = (self.visits().count(), with(false), with(true));
         format!(
-            "{visited} of {}: {open} at an open tile, {blocked} at a blocked one, and\n    each at the outermost tiles that can be reached",
+            "{visited} of {}: {open} at an open tile, {blocked} at a blocked one, and\n    \
+             each at the outermost tiles that can be reached",
             self.all()
         )
     }

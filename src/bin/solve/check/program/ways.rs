@@ -10,11 +10,13 @@ use anyhow::Result;
 use solve::day22::{Facing, Instruction, Map, Pose};
 
 use super::bisect;
+use super::diagnosis;
 use super::finding::Finding;
 use super::habits::Habits;
 use super::lab::{Lab, Subject};
+use super::probe::{Probe, entry, mirrored};
 use super::routes::{Approach, Routes, ahead, is_open};
-use super::symptom::{self, Probe, Symptom, entry, mirrored};
+use super::symptom::Symptom;
 
 /// The face, if there are faces, and the facing.
 pub(super) type Way = (Option<usize>, Facing);
@@ -67,7 +69,7 @@ impl Survey {
                 break;
             }
         }
-        let symptoms = symptom::diagnose(subject, &probes).into_iter();
+        let symptoms = diagnosis::diagnose(subject, &probes).into_iter();
         let mut symptoms =
             Vec::from_iter(symptoms.map(|(symptom, probe)| (symptom, probe.clone())));
 
@@ -93,7 +95,7 @@ impl Survey {
             match symptoms.iter_mut().find(|(symptom, _)| !symptom.is_about_walls()) {
                 Some((_, witness)) => *witness = onward.clone(),
                 None if onward.passed() => {}
-                None => symptoms.push((symptom::onward(map, &onward), onward.clone())),
+                None => symptoms.push((diagnosis::onward(map, &onward), onward.clone())),
             }
             probes.push(onward);
         }

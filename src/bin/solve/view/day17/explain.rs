@@ -62,7 +62,8 @@ fn trap(out: &mut impl Write, history: &History, cycle: &Cycle, repeat: FirstRep
     let Some(height) = repeat.height(history, PART_2_ROCKS) else { return Ok(()) };
     writeln!(
         out,
-        "\nThe first repeat of a shape and a next jet is from rock {start} to rock {}: {gain} rows in {period} rocks.",
+        "\nThe first repeat of a shape and a next jet is from rock {start} to rock {}:\n\
+         {gain} rows in {period} rocks.",
         start + period
     )?;
     if gain * cycle.period() != cycle.gain() * period {
