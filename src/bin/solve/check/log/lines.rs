@@ -1,6 +1,6 @@
 //! A log as lines of whole numbers, and the ways in which lines can be alike.
 
-use std::collections::HashMap;
+use std::mem;
 
 use anyhow::Result;
 
@@ -78,16 +78,19 @@ impl Log {
 
     /// For each line, the index of the next that is like it, or else one past the last.
     pub(super) fn links(&self, likeness: Likeness) -> Vec<u32> {
-        let (end, mut latest) = (self.lines.len() as u32, HashMap::new());
+        let end = self.lines.len() as u32;
+        // The next line with each count and hash. The first line is no line's next, so 0 is none.
+        let mut next = vec![[0; FIELDS + 2]; 1 << u16::BITS];
         let links = (0..end).zip(&self.lines).rev().map(|(index, line)| {
-            let key = match likeness {
+            let (hash, count) = match likeness {
                 Likeness::Words => (line.words, line.count),
                 Likeness::Opening => (line.opening, 0),
                 Likeness::Prefix => (line.prefix, line.count),
                 Likeness::Count => (0, line.count),
                 Likeness::Ending => return index + 1,
             };
-            latest.insert(key, index).unwrap_or(end)
+            let link = mem::replace(&mut next[usize::from(hash)][usize::from(count)], index);
+            if link == 0 { end } else { link }
         });
         let mut links = Vec::from_iter(links);
         links.reverse();

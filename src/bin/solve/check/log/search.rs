@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 use super::fit::{Fit, Reading};
 use super::lines::{Likeness, Log};
+use super::starts::Starts;
 use super::track::{Style, Track, Truth};
 
 /// The bits that rule out chance, for a reading from the first of its lines.
@@ -17,8 +18,7 @@ const LONG: i32 = 3 * ENOUGH;
 /// The further bits for each doubling of the lines before it. A wrong walk may well pass the start
 /// later on, and follow the right one for a while.
 const PER_DOUBLING: i32 = 8;
-/// The most lines to start from, and to look at for each likeness. They bound the time.
-const STARTS: usize = 100_000;
+/// The most lines to look at for each likeness, which bounds the time.
 const WORK: usize = 20_000_000;
 
 /// A fit that is beyond chance.
@@ -67,9 +67,9 @@ impl<const N: usize> Candidate<N> {
 
 /// The best reading, if any is beyond doubt.
 pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Option<Fit<N>> {
-    let mut all = Vec::new();
+    let (starts, mut all) = (Starts::find(log, truth), Vec::new());
     for likeness in Likeness::ALL {
-        all.extend(candidates(log, truth, likeness));
+        all.extend(candidates(log, truth, &starts, likeness));
     }
     let top =
         *all.iter().max_by_key(|candidate| (candidate.weight, candidate.fit.wrong.is_some()))?;
@@ -98,6 +98,7 @@ pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Optio
 fn candidates<const N: usize>(
     log: &Log,
     truth: &mut Truth<'_, N>,
+    starts: &Starts<'_, N>,
     likeness: Likeness,
 ) -> Vec<Candidate<N>> {
     let links = log.links(likeness);
@@ -107,7 +108,7 @@ fn candidates<const N: usize>(
     (0..links.len()).rev().for_each(|line| later[line] = later[links[line] as usize] + 1);
 
     let (mut candidates, mut work) = (Vec::new(), 0);
-    for mut reading in readings(log, truth, likeness) {
+    for mut reading in starts.readings(likeness) {
         let style = truth.tracks[reading.track].style;
         let lines = later[reading.line] as usize;
         // With one line too few, and one before them, that one shows a wrong start.
@@ -124,65 +125,11 @@ fn candidates<const N: usize>(
             earlier[reading.line],
             later[reading.line] as usize,
         ));
-        // Setting a reading up costs about as much as ten lines.
-        work += 10 + fit.work;
+        // Setting a reading up costs about as much as this many lines.
+        work += 30 + fit.work;
         if work > WORK {
             break;
         }
     }
     candidates
-}
-
-/// Every reading whose first line agrees, in the order of those lines.
-fn readings<'a, const N: usize>(
-    log: &'a Log,
-    truth: &mut Truth<'_, N>,
-    likeness: Likeness,
-) -> impl Iterator<Item = Reading<N>> + use<'a, N> {
-    let mut openings = Vec::new();
-    for (index, track) in truth.tracks.iter_mut().enumerate() {
-        for (entry, lacks) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let reading = Reading { track: index, likeness, fields: [0; N], lacks, line: 0, entry };
-            openings.extend(
-                track.get(entry).map(|first| (reading, first.values.map(|value| value - lacks))),
-            );
-        }
-    }
-    let on_line = move |line| {
-        let numbers = log.numbers(line);
-        let present = openings
-            .iter()
-            .filter(|(_, values)| values.iter().all(|value| numbers.contains(value)));
-        Vec::from_iter(present.flat_map(|&(reading, values)| {
-            fields(numbers, likeness, values).into_iter().map(move |fields| Reading {
-                fields,
-                line,
-                ..reading
-            })
-        }))
-    };
-    (0..log.lines.len()).map(on_line).filter(|readings| !readings.is_empty()).take(STARTS).flatten()
-}
-
-/// Every choice of different fields that have these values.
-fn fields<const N: usize>(
-    numbers: &[i32],
-    likeness: Likeness,
-    values: [i32; N],
-) -> Vec<[usize; N]> {
-    let mut choices = vec![[usize::MAX; N]];
-    for (index, value) in values.into_iter().enumerate() {
-        let places = (0..numbers.len()).filter(|&place| numbers[place] == value);
-        let fields = places.filter_map(|place| likeness.place(place, numbers.len()));
-        let with = |field| {
-            choices.iter().filter(move |choice| !choice.contains(&field)).map(
-                move |&(mut choice)| {
-                    choice[index] = field;
-                    choice
-                },
-            )
-        };
-        choices = fields.flat_map(with).collect();
-    }
-    choices
 }
