@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// The program's path. Cargo builds an example for some selections of tests but not for all.
+/// The program's path. Cargo only lints it, as a test target with no tests.
 pub static MISTAKEN: LazyLock<String> = LazyLock::new(|| {
     let program =
         format!("{}/mistaken{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
