@@ -8,6 +8,9 @@ use solve::day22::{Board, Facing, Instruction, Pose, Tile, Turn};
 use super::habits::{Habits, TURNS};
 use crate::grid::Grid;
 
+/// The most poses to reach, which bounds time and memory. A net with faces of 1000 has as many.
+const MOST_POSES: u32 = 24_000_000;
+
 /// How a pose was first reached. The facing is the one before the last turn, if there was a turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Came {
@@ -26,6 +29,7 @@ pub(super) struct Routes<'a> {
     came: Grid<[Came; 4]>,
     /// Lines of poses, as the first and a count, in the order in which they were reached.
     lines: Vec<(Pose, u32)>,
+    reached: u32,
 }
 
 /// A pose from which a move can set out, and the way to it.
@@ -40,7 +44,7 @@ impl<'a> Routes<'a> {
     /// Routes for a program with these habits, which must start on the board.
     pub(super) fn new(board: &'a Board, habits: &'a Habits) -> Self {
         let came = Grid::new(board, |_| [Came::Not; 4]);
-        let mut routes = Self { board, habits, came, lines: Vec::new() };
+        let mut routes = Self { board, habits, came, lines: Vec::new(), reached: 0 };
         // The lines are the queue. Each is turned from twice: to move on, and later to stay.
         let (mut moved_on, mut stayed) = (0, 0);
         let (start, mut has_stayed_at_start) = (habits.start(board), false);
@@ -135,9 +139,9 @@ impl<'a> Routes<'a> {
     /// Notes how a pose is reached, if it is new.
     fn reach(&mut self, pose: Pose, came: Came) -> bool {
         let known = &mut self.came[pose.tile][pose.facing as usize];
-        let is_new = *known == Came::Not;
+        let is_new = *known == Came::Not && self.reached < MOST_POSES;
         if is_new {
-            *known = came;
+            (*known, self.reached) = (came, self.reached + 1);
         }
         is_new
     }

@@ -23,6 +23,8 @@ pub(super) type Way = (Option<usize>, Facing);
 
 /// The tiles of a move that goes on beyond the edge.
 const ONWARD: u64 = 3;
+/// The most exits of one way to choose from. No side of a net has as many.
+const MOST_EXITS: usize = 100_000;
 
 /// What the program does on one way.
 pub(super) struct Visit {
@@ -140,7 +142,8 @@ fn exits(subject: Subject<'_>, routes: &Routes<'_>) -> BTreeMap<Way, Vec<Approac
     let mut exits = BTreeMap::from_iter(ways.into_iter().map(|way| (way, Vec::new())));
     for exit in routes.approaches().filter(|exit| !board.contains(ahead(exit.pose))) {
         let face = net.and_then(|net| net.face_of(exit.pose.tile));
-        exits.entry((face, exit.pose.facing)).or_default().push(exit);
+        let way = exits.entry((face, exit.pose.facing)).or_default();
+        way.extend((way.len() < MOST_EXITS).then_some(exit));
     }
     exits
 }
