@@ -325,3 +325,25 @@ fn a_right_log_with_lines_left_out_or_unlike_the_rest_is_not_blamed() {
     assert!(log.lines().any(|line| line.ends_with('j')));
     assert_says(&check("day22 --part 2", DAY_22, log).out, "agrees, in all 4001 lines");
 }
+
+#[test]
+fn a_fault_that_shifts_the_log_onto_another_track_is_not_blamed_on_a_later_line() {
+    // Walls hold the walk at the start until instruction 7. The wrong one sets out at 5.
+    let rows =
+        format!("{0}.#\n{1}#{0:.49}#\n", " ".repeat(50), format!("{:>52}\n", "..").repeat(12));
+    let notes = format!("{rows}\n13L2R45R31L1{}", "R0".repeat(299));
+    let log = |lines| "50 0\n".repeat(5) + "50 12\n50 12\n" + &"9 9\n".repeat(lines);
+    let report = check("day22", &notes, log(600)).out;
+    assert_says(&report, "wrong at line 6.\nIt was read as a line before each instruction");
+    assert_says(&report, "Instruction 5 is a move of 45");
+    // Cut short, it may as well have a line for each move, and go wrong later.
+    assert_eq!(check("day22", &notes, log(20)).code, 1);
+}
+
+#[test]
+fn a_row_is_not_paired_with_the_column_of_another_tile() {
+    let rows = format!("{}{}\n", " ".repeat(50), ".".repeat(90)).repeat(3);
+    let notes = format!("{rows}#\n\n9R1L9R0R4L0L9R0R4L0L30");
+    let right = String::from_iter(walk(&notes, 1, None).iter().map(SHAPES[5]));
+    assert_blames("day22", &notes, &right, &right.replace("-> 1 99", "-> 1 9"));
+}

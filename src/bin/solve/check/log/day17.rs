@@ -30,10 +30,15 @@ pub(crate) fn day17(
     let known = history.after(most_rocks).or_else(|limit| history.after(limit.simulated()))?;
 
     let track = |style, measure: fn(&Landing) -> u128| {
-        let entries = known
-            .landings()
-            .map(move |rock| Entry { values: [measure(&rock) as i32], cause: rock.rock as u32 });
-        Track::new(style, [Entry { values: [0], cause: 0 }].into_iter().chain(entries))
+        let entries = known.landings().map(move |rock| Entry {
+            values: [measure(&rock) as i32],
+            cause: rock.rock as u32,
+            is_turn: false,
+        });
+        Track::new(
+            style,
+            [Entry { values: [0], cause: 0, is_turn: false }].into_iter().chain(entries),
+        )
     };
     let tracks = vec![
         track(Style::Plain, |rock| rock.height),

@@ -124,11 +124,7 @@ fn truth<'a>(notes: &Notes, map: &'a Map<'_>) -> Truth<'a, 2> {
             Unit::Move => Style::Counted(moves),
             Unit::Tile | Unit::Attempt => Style::Plain,
         };
-        let entry = |(cause, tile): (u32, Tile)| Entry {
-            values: [tile.row as i32, tile.column as i32],
-            cause,
-        };
-        Track::new(style, tiles(map, unit).map(entry))
+        Track::new(style, entries(map, unit))
     });
     // Large numbers are harder to hit by chance. A tile further in the same line is no surprise.
     let bits = |[row, column]: [i32; 2], change: [i32; 2], last_change| match change {
@@ -142,8 +138,8 @@ fn truth<'a>(notes: &Notes, map: &'a Map<'_>) -> Truth<'a, 2> {
     Truth { tracks: tracks.into(), bits, is_answer, prefers_last: Part::of(map) == Part::Two }
 }
 
-/// The start and then the tile after each unit, with the number of the instruction that led there.
-fn tiles<'a>(map: &'a Map<'_>, unit: Unit) -> impl Iterator<Item = (u32, Tile)> + 'a {
+/// The start, and then the tile after each unit.
+fn entries<'a>(map: &'a Map<'_>, unit: Unit) -> impl Iterator<Item = Entry<2>> + 'a {
     let within = move |step: Step| {
         let (mut pose, mut remaining) = match (unit, step.instruction) {
             (Unit::Tile | Unit::Attempt, Instruction::Move(tiles)) => (step.from, tiles),
@@ -163,8 +159,14 @@ fn tiles<'a>(map: &'a Map<'_>, unit: Unit) -> impl Iterator<Item = (u32, Tile)> 
             Some(pose.tile)
         })
     };
-    let later = (1..)
-        .zip(map.steps())
-        .flat_map(move |(number, step)| iter::repeat(number).zip(within(step)));
-    iter::once((0, map.board().start().tile)).chain(later)
+    let entry = |tile: Tile, cause, is_turn| Entry {
+        values: [tile.row as i32, tile.column as i32],
+        cause,
+        is_turn,
+    };
+    let later = (1..).zip(map.steps()).flat_map(move |(number, step)| {
+        let is_turn = matches!(step.instruction, Instruction::Turn(_));
+        within(step).map(move |tile| entry(tile, number, is_turn))
+    });
+    iter::once(entry(map.board().start().tile, 0, false)).chain(later)
 }

@@ -50,6 +50,8 @@ pub(super) struct Fit<const N: usize> {
     /// The lines that are wrong, and whether any agrees after the first.
     pub(super) misses: u32,
     pub(super) recovers: bool,
+    /// The lines whose values change on a turn, which suggests that they are out of step.
+    pub(super) jumps: u32,
     /// The lines looked at.
     pub(super) work: usize,
 }
@@ -73,6 +75,7 @@ impl<const N: usize> Reading<N> {
             early_bits: 0,
             misses: 0,
             recovers: false,
+            jumps: 0,
             work: 0,
         };
         let (mut entry, mut before, mut last_change) = (self.entry, None, [0; N]);
@@ -120,9 +123,16 @@ impl<const N: usize> Reading<N> {
                 fit.wrong.get_or_insert(Match { line, seen, due });
                 (score, bits, misses) = (score - PENALTY, bits - PENALTY, misses + 1);
             }
+            fit.jumps += u32::from(due.is_turn && before.is_some_and(|before| before != seen));
             (entry, before) = (entry + 1, Some(seen));
         }
         Fit { work, ..fit }
+    }
+
+    /// How far along the line its last field stands from its first.
+    pub(super) fn spacing(self, log: &Log) -> Option<isize> {
+        let place = |field| self.likeness.place(field, log.numbers(self.line).len());
+        Some(place(self.fields[N - 1])? as isize - place(self.fields[0])? as isize)
     }
 
     fn values(self, log: &Log, line: usize) -> Option<[i32; N]> {

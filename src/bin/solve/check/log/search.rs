@@ -2,7 +2,8 @@
 //!
 //! Every line that has a track's first values starts a reading. Those that agree by more than
 //! chance would are candidates, and the one that agrees most is taken. Several often tie, such as
-//! the two halves of `3 4 -> 3 5`, and then the earliest wrong line is the one to blame.
+//! the two halves of `3 4 -> 3 5`, and then the earliest wrong line is the one to blame. A fault
+//! in the first few lines may leave two readings that blame different lines, and then none is.
 
 use std::cmp::Reverse;
 
@@ -37,7 +38,7 @@ impl<const N: usize> Candidate<N> {
         let lateness = PER_DOUBLING * earlier.max(1).ilog2() as i32;
         let (needed, weight) = match (track.style, fit.wrong) {
             (style, _) if counts.contains(&style) => {
-                (ENOUGH - lines.ilog2().min(4) as i32, fit.score + 4)
+                (ENOUGH - lines.ilog2().min(8) as i32, fit.score + 4)
             }
             (Style::Counted(_) | Style::Plain, _) | (Style::Rare, None) => {
                 (ENOUGH + lateness, fit.score)
@@ -55,11 +56,12 @@ impl<const N: usize> Candidate<N> {
 
     /// Long readings of the same lines differ a little, by where they start and what they pass
     /// over. And a lone slip is a fault, even if other lines or fields can be read without meeting
-    /// it.
-    fn ties_with(self, top: Self) -> bool {
+    /// it, but not if it comes of taking the row from one tile and the column from another.
+    fn ties_with(self, top: Self, log: &Log) -> bool {
         let score = self.weight.min(self.fit.score);
         let slack = if self.fit.recovers { (top.fit.score / 4).min(8) } else { 0 };
-        let may_blame = self.fit.misses <= 2 || top.fit.wrong.is_some();
+        let may_blame = (self.fit.misses <= 2 || top.fit.wrong.is_some())
+            && self.fit.reading.spacing(log) == top.fit.reading.spacing(log);
         self.weight == top.weight
             || self.fit.bits >= LONG && score + slack >= top.fit.score && may_blame
     }
@@ -67,21 +69,38 @@ impl<const N: usize> Candidate<N> {
 
 /// The best reading, if any is beyond doubt.
 pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Option<Fit<N>> {
-    let (starts, mut all) = (Starts::find(log, truth), Vec::new());
+    let (starts, mut all, mut rivals) = (Starts::find(log, truth), Vec::new(), Vec::new());
     for likeness in Likeness::ALL {
-        all.extend(candidates(log, truth, &starts, likeness));
+        all.extend(candidates(log, truth, &starts, likeness, &mut rivals));
     }
+    let Candidate { fit: best, weight } = choose(log, all, truth.prefers_last)?;
+    // A short reading may owe its evidence to the very fault, which shifts the log onto its track.
+    let disputes = |rival: &Fit<N>| {
+        rival.reading.track != best.reading.track
+            && rival.agreed >= best.agreed
+            && rival.wrong.zip(best.wrong).is_some_and(|(one, other)| one.line != other.line)
+    };
+    let is_count_right = weight > best.score;
+    (best.bits >= LONG || is_count_right || !rivals.iter().any(disputes)).then_some(best)
+}
+
+fn choose<const N: usize>(
+    log: &Log,
+    mut all: Vec<Candidate<N>>,
+    prefers_last: bool,
+) -> Option<Candidate<N>> {
     let top =
         *all.iter().max_by_key(|candidate| (candidate.weight, candidate.fit.wrong.is_some()))?;
-    all.retain(|candidate| candidate.ties_with(top));
+    all.retain(|candidate| candidate.ties_with(top, log));
 
-    let fits = || all.iter().map(|candidate| candidate.fit);
-    let last_run = fits().map(|fit| fit.reading.line).max().filter(|_| truth.prefers_last);
-    let reaches = |fit: &Fit<N>, line| fit.wrong.or(fit.last).is_some_and(|end| end.line >= line);
-    fits().filter(|fit| last_run.is_none_or(|line| reaches(fit, line))).min_by_key(|fit| {
+    let last_run = all.iter().map(|tied| tied.fit.reading.line).max().filter(|_| prefers_last);
+    let reaches = |fit: Fit<N>, line| fit.wrong.or(fit.last).is_some_and(|end| end.line >= line);
+    all.retain(|tied| last_run.is_none_or(|line| reaches(tied.fit, line)));
+    all.into_iter().min_by_key(|Candidate { fit, .. }| {
         // Among short readings, one that fails on an earlier step has likely taken a wrong field.
+        // One that starts later has left a line out to fit.
         let reach = fit.wrong.map_or(u32::MAX, |wrong| wrong.due.cause);
-        let doubt = Reverse(if top.fit.bits >= LONG { 0 } else { reach });
+        let doubt = (top.fit.bits < LONG).then_some((fit.jumps, Reverse(reach), fit.reading.line));
         let blamed = fit.wrong.map_or(usize::MAX, |wrong| wrong.line);
         // The rest only chooses the plainest way to say how the log was read.
         let kinds = [fit.reading.line, fit.last.map_or(0, |last| last.line)]
@@ -95,11 +114,14 @@ pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Optio
     })
 }
 
+/// The readings that are beyond chance. Any that follows a counted track from the first of its
+/// lines, beyond chance or not, goes to `rivals`.
 fn candidates<const N: usize>(
     log: &Log,
     truth: &mut Truth<'_, N>,
     starts: &Starts<'_, N>,
     likeness: Likeness,
+    rivals: &mut Vec<Fit<N>>,
 ) -> Vec<Candidate<N>> {
     let links = log.links(likeness);
     // How many lines like it come before each line, and how many from it on.
@@ -119,12 +141,11 @@ fn candidates<const N: usize>(
         }
         let fit = reading.follow(log, &links, truth);
         let track = &mut truth.tracks[reading.track];
-        candidates.extend(Candidate::of(
-            fit,
-            track,
-            earlier[reading.line],
-            later[reading.line] as usize,
-        ));
+        let earlier = earlier[reading.line];
+        candidates.extend(Candidate::of(fit, track, earlier, later[reading.line] as usize));
+        if earlier == 0 && fit.agreed > 1 && matches!(style, Style::Counted(_)) {
+            rivals.push(fit);
+        }
         // Setting a reading up costs about as much as this many lines.
         work += 30 + fit.work;
         if work > WORK {

@@ -14,6 +14,7 @@ pub(super) struct Entry<const N: usize> {
     pub(super) values: [i32; N],
     /// The rock or the instruction that led to it, or 0 at the start.
     pub(super) cause: u32,
+    pub(super) is_turn: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
