@@ -1,7 +1,7 @@
 //! Files as people save them: the same answers, or a message that names the cause.
 
 use fastrand::Rng;
-use solve::day17::Jets;
+use solve::day17::{Jet, Jets};
 use solve::day22::Notes;
 
 use crate::generate;
@@ -206,4 +206,24 @@ fn an_input_error_is_a_plain_value_with_a_place() {
     let blank = Notes::parse(" ").unwrap_err();
     assert_eq!((blank.line(), blank.column()), (None, None));
     assert_ne!(blank, error);
+}
+
+#[test]
+fn a_damaged_puzzle_is_not_taken_for_a_failed_download() {
+    for (text, is_download) in
+        [("<x<>", false), ("<>x</", false), ("<x", false), ("<><xyz", false), ("<><wxyz", true)]
+    {
+        let message = failure(1, "day17", text);
+        assert_eq!(message.contains("download"), is_download, "{message}");
+    }
+    assert_says(&failure(1, "day17", "<>'\\"), "\n  <>'\\\n");
+    assert!(!failure(1, "day22", "..\n\n1R2x").contains("spaces"));
+}
+
+#[test]
+fn the_jets_and_the_path_are_given_back_as_written() {
+    let jets = Jets::parse("<<>\n<<>").unwrap();
+    let blown = [0, 2, 3, 7, 1001, u128::MAX].map(|used| jets.get(used) == Jet::Right);
+    assert_eq!(blown, [false, true, false, false, true, false]);
+    assert_eq!(Notes::parse("..\r\n\r\n01r2 \r\n").unwrap().path(), "01r2");
 }
