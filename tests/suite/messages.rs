@@ -209,7 +209,7 @@ fn an_input_error_is_a_plain_value_with_a_place() {
 }
 
 #[test]
-fn a_damaged_puzzle_is_not_taken_for_a_failed_download() {
+fn a_damaged_puzzle_gets_no_hint_that_does_not_apply() {
     for (text, is_download) in
         [("<x<>", false), ("<>x</", false), ("<x", false), ("<><xyz", false), ("<><wxyz", true)]
     {
@@ -217,7 +217,9 @@ fn a_damaged_puzzle_is_not_taken_for_a_failed_download() {
         assert_eq!(message.contains("download"), is_download, "{message}");
     }
     assert_says(&failure(1, "day17", "<>'\\"), "\n  <>'\\\n");
-    assert!(!failure(1, "day22", "..\n\n1R2x").contains("spaces"));
+    for notes in ["..\n\n1R2x", "..\nx.\n\n1", ".?\n\n1"] {
+        assert!(!failure(1, "day22", notes).contains("hint"), "{notes}");
+    }
 }
 
 #[test]
