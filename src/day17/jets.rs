@@ -140,6 +140,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_jets_ahead_run_out_after_31_and_the_pattern_starts_over() {
+        let jets = Jets::parse("<<>").unwrap();
+        assert_eq!([1, 2, 3].map(|count| jets.after(1, count)), [2, 0, 1]);
+        for first in 0..3 {
+            let mut ahead = jets.ahead(first);
+            for jet in first..first + 31 {
+                assert_eq!((ahead.is_empty(), ahead.take(1)), (false, usize::from(jet % 3 == 2)));
+            }
+            assert!(ahead.is_empty());
+        }
+    }
+
+    #[test]
     fn a_pattern_is_cut_to_its_shortest_unit() {
         for unit in ["<", "<>", "<<>", "<><", "<><><", "<<>><<><"] {
             for copies in 1..=60 {

@@ -141,6 +141,7 @@ fn a_cause_that_shows_in_the_text_is_named_on_either_day() {
         for (text, hint) in [
             ("503 Service Unavailable\n", "download"),
             ("404", "download"),
+            ("Bad Gateway\n\nTry again\n", "download"),
             ("Please log in first.  Inputs are not all alike.\n", "download"),
             ("\n<HTML>\n<p>\n...\n</HTML>", "a web page"),
             ("<html>\n<p>", "a web page"),
@@ -210,9 +211,14 @@ fn an_input_error_is_a_plain_value_with_a_place() {
 
 #[test]
 fn a_damaged_puzzle_gets_no_hint_that_does_not_apply() {
-    for (text, is_download) in
-        [("<x<>", false), ("<>x</", false), ("<x", false), ("<><xyz", false), ("<><wxyz", true)]
-    {
+    for (text, is_download) in [
+        ("<x<>", false),
+        ("<>x</", false),
+        ("<x", false),
+        ("<><xyz", false),
+        ("<    >    x", false),
+        ("<><wxyz", true),
+    ] {
         let message = failure(1, "day17", text);
         assert_eq!(message.contains("download"), is_download, "{message}");
     }
