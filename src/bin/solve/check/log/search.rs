@@ -37,6 +37,7 @@ impl<const N: usize> Candidate<N> {
         let counts = [lines, lines + fit.reading.entry - 1].map(Style::Counted);
         let lateness = PER_DOUBLING * earlier.max(1).ilog2() as i32;
         let (needed, weight) = match (track.style, fit.wrong) {
+            // The more lines there are, the less likely it is that their count is right by chance.
             (style, _) if counts.contains(&style) => {
                 (ENOUGH - lines.ilog2().min(8) as i32, fit.score + 4)
             }
