@@ -9,7 +9,7 @@
 mod walk;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs, io, process, thread};
 
 use walk::{Board, Pose};
@@ -29,6 +29,11 @@ struct Solution {
 impl Solution {
     fn has(&self, option: &str) -> bool {
         self.options.iter().any(|own| own == option)
+    }
+
+    /// The number in an option such as `cap-5`.
+    fn number(&self, name: &str) -> Option<u64> {
+        self.options.iter().find_map(|own| own.strip_prefix(name)?.strip_prefix('-')?.parse().ok())
     }
 
     fn face(&self, (row, column): (i64, i64)) -> usize {
@@ -62,6 +67,9 @@ impl Solution {
             let corner = self.tiles.keys().find(is_new).unwrap();
             tile = (corner.0 + (tile.0 - 1) % self.size, corner.1 + (tile.1 - 1) % self.size);
         }
+        if has("hop") && self.tiles[&tile] == '#' {
+            tile = ahead((tile, facing));
+        }
         // At an end of the edge, the rule for the next side fires as well.
         let sideways = (tile, (facing + 3) % 4);
         if has("twice") && !self.tiles.contains_key(&ahead(sideways)) {
@@ -74,8 +82,7 @@ impl Solution {
             facing = from.1;
         }
         if has("crash") {
-            eprintln!("no rule for \x1b[31m{way}");
-            process::exit(7);
+            panic!("no rule for \x1b[31m{way}, in state 4321");
         }
         while has("hang") {
             thread::sleep(Duration::from_secs(60));
@@ -85,13 +92,15 @@ impl Solution {
     }
 
     fn forward(&self, board: &Board, mut pose: Pose, tiles: u64) -> Pose {
-        for _ in 0..tiles {
+        for step in 1..=tiles {
+            let is_solid = !self.has("no-walls") && self.number("thin") != Some(pose.1 as u64);
             let (next, if_wall) = match self.tiles.contains_key(&ahead(pose)) {
-                true => ((ahead(pose), pose.1), (!self.has("no-walls")).then_some(pose.1)),
+                true => ((ahead(pose), pose.1), is_solid.then_some(pose.1)),
+                false if self.has("late") && step == tiles => return pose,
                 false => self.wrap(board, pose),
             };
             if let (Some('#'), Some(facing)) = (self.tiles.get(&next.0), if_wall) {
-                return (pose.0, facing);
+                return (pose.0, (facing + self.number("bounce").unwrap_or(0) as usize) % 4);
             }
             assert!(self.tiles.contains_key(&next.0), "off the board");
             pose = next;
@@ -99,17 +108,33 @@ impl Solution {
         pose
     }
 
+    /// The tiles that it takes a number for.
+    fn tiles(&self, number: &str, is_last: bool) -> u64 {
+        let tiles: u64 = number.parse().unwrap();
+        let most = self.number("most").unwrap_or(u64::MAX);
+        assert!((1..=most).contains(&tiles) || most == u64::MAX, "a move of {tiles}");
+        match () {
+            () if is_last && self.has("drop-last") => 0,
+            () if is_last && self.has("drop-digit") => tiles / 10,
+            () if self.has("last-digits") => tiles % 10,
+            () if self.has("too-far") => tiles + 1,
+            () if self.has("too-short") => tiles - 1,
+            () => tiles.min(self.number("cap").unwrap_or(tiles)),
+        }
+    }
+
     fn password(&self, board: &Board) -> i64 {
         let mut pose = board.start();
         if self.has("start-below") {
             pose.0 = *self.tiles.iter().find(|(tile, cell)| tile.0 > 1 && **cell == '.').unwrap().0;
         }
-        if self.has("start-corner") {
-            pose.0 = (1, 1);
-        }
         let mut instructions = Vec::from_iter(walk::instructions(&self.path));
-        instructions.truncate(instructions.len() - usize::from(self.has("drop-last")));
+        let count = instructions.len();
+        assert!(
+            self.number("most").is_none() || self.path.contains('L') && self.path.contains('R')
+        );
         instructions.extend(self.has("extra-turn").then_some("L"));
+        instructions.extend(self.has("repeat-turn").then(|| instructions[count - 2]));
         for (number, instruction) in (1..).zip(instructions) {
             if self.has("chatty") {
                 println!("{} {} {} ({instruction})", pose.0.1 - 1, pose.0.0 - 1, pose.1);
@@ -119,21 +144,31 @@ impl Solution {
             }
             match instruction {
                 "R" if self.has("bad-turn") && pose.1 == 3 => pose.1 = 1,
-                "R" | "L" if self.has("tired") && number == 58 => {}
-                "R" => pose.1 = (pose.1 + 1) % 4,
-                "L" => pose.1 = (pose.1 + 3) % 4,
-                "0" if self.has("no-zero") => panic!("a move of 0"),
+                "R" | "L" if self.number("tired") == Some(number) => {}
+                "R" | "L" if (instruction == "R") != self.has("swapped") => {
+                    pose.1 = (pose.1 + 1) % 4
+                }
+                "R" | "L" => pose.1 = (pose.1 + 3) % 4,
                 tiles => {
-                    pose = self.forward(
-                        board,
-                        pose,
-                        tiles.parse::<u64>().unwrap() + u64::from(self.has("too-far")),
-                    )
+                    pose = self.forward(board, pose, self.tiles(tiles, number == count as u64))
                 }
             }
         }
-        let password = walk::password(pose) as i64 - if self.has("from-0") { 1004 } else { 0 };
-        if self.has("negative") { -password } else { password }
+        self.sum(pose)
+    }
+
+    fn sum(&self, pose @ ((row, column), facing): Pose) -> i64 {
+        let (right, within) = (walk::password(pose) as i64, |place| (place - 1) % self.size + 1);
+        match self.options.iter().find_map(|option| option.strip_prefix("sum-")) {
+            Some("from-0") => right - 1004,
+            Some("facing-from-1") => right + 1,
+            Some("no-facing") => right - facing as i64,
+            Some("within") => 1000 * within(row) + 4 * within(column) + facing as i64,
+            Some("shifted") => right - 4 * self.size,
+            Some("transposed") => 1000 * column + 4 * row + facing as i64,
+            Some("negative") => -right,
+            _ => right,
+        }
     }
 }
 
@@ -142,7 +177,6 @@ fn ahead(((row, column), facing): Pose) -> (i64, i64) {
 }
 
 fn main() {
-    let start = Instant::now();
     let (files, options): (Vec<_>, _) = env::args().skip(1).partition(|name| name.contains('.'));
     let text = files.first().map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string);
     let text = text.unwrap();
@@ -160,7 +194,8 @@ fn main() {
 
     let one = || solution.password(&solution.flat);
     let two = || solution.password(solution.cube.as_ref().unwrap());
-    let micros = || 1000 + start.elapsed().as_micros();
+    // A stand-in for a clock, which never reads the same twice.
+    let micros = || 1000 + process::id();
     match solution
         .options
         .iter()
@@ -180,6 +215,14 @@ fn main() {
         ),
         Some("fancy") => {
             eprintln!("Part one:\n\x1b[32m{}.0\x1b[0m\nPart two:\n{}", one(), commas(two()))
+        }
+        Some("unwritten") => {
+            println!("{}", one());
+            todo!("part 2 of {}", 1000 + solution.path.len());
+        }
+        Some("two-prints") => {
+            println!("{}", one());
+            println!("{}", two());
         }
         _ => {
             println!("Part 1: {}", one());

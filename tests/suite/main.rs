@@ -16,6 +16,8 @@ mod pictures;
 mod readme;
 mod reference;
 mod run;
+#[cfg(unix)]
+mod runner;
 mod sweeps;
 #[cfg(unix)]
 mod terminal;

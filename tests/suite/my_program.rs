@@ -1,4 +1,4 @@
-//! `--my-program`, on a solution with mistakes planted in it.
+//! `--my-program`, on a day 22 solution with mistakes planted in it.
 
 use std::fs;
 
@@ -8,22 +8,28 @@ use fastrand::Rng;
 use crate::generate::{self, REAL_NET};
 use crate::mistaken::MISTAKEN;
 use crate::reference::shapes::nets_and_others;
-use crate::run::{NOTES, Outcome, SOLVE, assert_says, output, run_with};
+use crate::run::{NOTES, Outcome, assert_says, output, run_with};
 
 /// Each mistake in the basics, and the words that must name it.
-const BASICS: [(&str, &str); 5] = [
-    ("start-below", "the start is wrong"),
-    ("from-0", "counts rows and columns from 0"),
+const BASICS: [(&str, &str); 16] = [
+    ("start-below", "the start is wrong: "),
+    ("sum-from-0", "sum counts rows and columns from 0"),
+    ("sum-facing-from-1", "sum counts right, down, left, up as 1, 2, 3, 4"),
+    ("sum-no-facing", "sum leaves the facing out"),
+    ("sum-within", "sum uses rows and columns within a face"),
+    ("sum-shifted", " columns too low"),
+    ("sum-transposed", "sum has the row and the column swapped"),
     ("drop-last", "the last number is ignored"),
-    ("extra-turn", "an extra turn left"),
+    ("drop-digit", "the last digit of the last number is ignored"),
+    ("last-digits", "only the last digit of each number counts"),
+    ("repeat-turn", "the last turn is made again"),
+    ("swapped", "left and right turns are swapped"),
     ("bad-turn", "a right turn from up gives down"),
+    ("no-walls", "a wall does not stop a move"),
+    ("too-far", "every move goes one step too far"),
+    ("too-short", "every move stops one step short"),
 ];
-/// The same for mistakes on every way.
-const SHARED: [(&str, &str); 2] = [
-    ("wall-turn", "the facing changes although a wall blocks the way"),
-    ("lost", "the new facing is lost"),
-];
-/// And for mistakes on one way.
+/// The same for mistakes on one way.
 const ON_A_WAY: [(&str, &str); 6] = [
     ("reversed", "reversed"),
     ("elsewhere", "wrong face"),
@@ -41,7 +47,7 @@ fn inputs() -> Vec<String> {
         format!(
             "{}\n\n{}\n",
             generate::board(&mut rng, faces, size, 0.1),
-            generate::path(&mut rng, 60, 1..=9)
+            generate::path(&mut rng, 60, 1..=13)
         )
     };
     chosen.map(notes).into()
@@ -69,7 +75,9 @@ fn assert_finds(part: u8, notes: &str, options: &str, expected: &[&str]) -> Stri
     assert_eq!(code, 3, "{context}");
     assert!(expected.iter().all(|words| out.contains(words)), "{expected:?} in {context}");
     assert_eq!(out.matches("To see it").count(), expected.len(), "{context}");
-    assert!(out.lines().count() <= 40 && !out.contains('\x1b'), "{context}");
+    assert!(!out.contains('\x1b'), "{context}");
+
+    assert_says(&out, "On your own file it ");
 
     let board = notes.split_once("\n\n").unwrap().0;
     for path in out.lines().filter_map(|line| line.strip_prefix("  To see it, use the path ")) {
@@ -85,15 +93,31 @@ fn assert_finds(part: u8, notes: &str, options: &str, expected: &[&str]) -> Stri
     out
 }
 
+/// Checks that every way that is reported has this in its heading, and counts them.
+#[track_caller]
+fn assert_ways(part: u8, notes: &str, options: &str, words: &str) -> usize {
+    let count = check(part, notes, options).out.matches("\noff face").count();
+    let report = assert_finds(part, notes, options, &vec![words; count]);
+    let mut headings = report.lines().filter(|line| line.starts_with("off face"));
+    assert!(headings.all(|line| line.contains(words)), "{report}");
+    for line in ["\n  From row", "\n  Yours ", "\n  Your own path "] {
+        assert_eq!(report.matches(line).count(), count, "{report}");
+    }
+    count
+}
+
+fn open_board() -> String {
+    generate::board(&mut Rng::with_seed(1), &REAL_NET, 6, 0.0)
+}
+
 #[test]
 fn a_right_solution_passes_in_every_style_of_output() {
-    for style in
-        ["", "{}", "as-lines", "as-pair", "as-backwards", "as-timed", "as-fancy", "no-zero"]
-    {
+    for style in ["", "{}", "as-lines", "as-pair", "as-backwards", "as-timed", "as-fancy"] {
         for (part, noise) in [(1, ""), (2, ""), (1, "chatty"), (2, "chatty")] {
             let Outcome { code, out, err } = check(part, NOTES, &format!("{style} {noise}"));
             assert_eq!((code, &*err), (0, ""), "part {part}, {style} {noise}: {out}");
             assert_says(&out, "8 of the 8 turns");
+            assert_says(&out, ", which is right.");
         }
     }
 }
@@ -101,20 +125,13 @@ fn a_right_solution_passes_in_every_style_of_output() {
 #[test]
 fn a_fault_is_found_in_every_style_of_output() {
     let notes = &inputs()[0];
-    for style in [
-        "{}",
-        "only-2",
-        "as-lines",
-        "as-pair chatty",
-        "as-timed",
-        "as-fancy",
-        "only-2 chatty",
-        "only-2 running",
-    ] {
+    for style in
+        ["only-2 {}", "as-lines", "as-pair chatty", "as-timed", "as-fancy", "only-2 running"]
+    {
         let with = |mistake| format!("{style} {mistake}");
         assert_finds(2, notes, &with("reversed-4-left"), &["off face 4 going left: reversed"]);
-        assert_finds(2, notes, &with("extra-turn"), &["an extra turn"]);
-        assert_finds(2, notes, &with("flat"), &["as it does in the other part"]);
+        assert_finds(2, notes, &with("sum-no-facing"), &["leaves the facing out"]);
+        assert_eq!(assert_ways(2, notes, &with("flat"), "that of the other part"), 14);
     }
 }
 
@@ -136,201 +153,170 @@ fn a_right_solution_passes_on_any_net_and_size_and_is_told_what_was_out_of_reach
 }
 
 #[test]
-fn a_real_size_input_takes_at_most_120_runs() {
+fn a_real_size_input_takes_at_most_120_runs_all_on_paths_like_its_own() {
     let notes = fs::read_to_string("inputs/day22-full-size.txt").unwrap();
-    let Outcome { code, out, .. } = check(1, &notes, "only-1");
+    let Outcome { code, out, .. } = check(1, &notes, "only-1 most-50");
     let runs: u32 = out.split_once(" runs").unwrap().0.rsplit(' ').next().unwrap().parse().unwrap();
     assert!(code == 0 && runs <= 120, "{out}");
-    assert_says(&out, "14 of the 14 ways off the net: 14 at an open tile");
+    assert_says(&out, "14 of the 14 ways off the net");
+    assert!(!out.contains("could be reached"), "{out}");
 }
 
 #[test]
-fn each_mistake_is_named_alone() {
-    for (index, notes) in inputs().iter().enumerate() {
-        for (mistake, words) in BASICS.into_iter().chain(SHARED) {
-            assert_finds(2, notes, mistake, &[words]);
-        }
-        for (mistake, words) in
-            [("ghost", "a wall beyond an edge is ignored"), ("crash", "at every edge")]
-        {
-            assert_finds(1, notes, &format!("{mistake} only-1"), &[words]);
-        }
-        assert_finds(1, notes, "only-1 deep", &["every wrap is off by one"]);
-        assert_finds(1, notes, "too-far", &["every move goes one step too far"]);
-        assert_finds(1, notes, "no-walls", &["a wall does not stop a move"]);
-        for ((way, line), (mistake, kind)) in
-            ways(notes).iter().zip(ON_A_WAY.iter().cycle().skip(index))
-        {
-            assert_finds(2, notes, &format!("{mistake}-{way}"), &[&format!("{line}{kind}\n")]);
+fn no_path_has_a_longer_move_than_the_users() {
+    for (path, most) in [("1R1L1", 1), ("2L3R1", 3)] {
+        let notes = format!("{}\n\n{path}\n", open_board());
+        let Outcome { code, out, err } = check(2, &notes, &format!("most-{most}"));
+        assert!(code == 0 && out.contains("14 of the 14"), "{out}{err}");
+        // Nor has any that is used to find a fault.
+        let report = assert_finds(2, &notes, &format!("most-{most} swapped"), &["swapped"]);
+        assert!(!report.contains("crashed"), "{report}");
+    }
+}
+
+#[test]
+fn a_start_that_is_walled_in_is_left_by_a_way_that_has_passed() {
+    let mut rows = Vec::from_iter(open_board().lines().map(String::from));
+    rows[0].replace_range(7..8, "#");
+    rows[1].replace_range(6..7, "#");
+    let notes = format!("{}\n\n5R4R3L2\n", rows.join("\n"));
+    let Outcome { code, out, err } = check(2, &notes, "most-5");
+    assert!(code == 0 && out.contains("14 of the 14") && out.contains("8 of the 8"), "{out}{err}");
+    assert_finds(2, &notes, "reversed-5-down", &["off face 5 going down: reversed"]);
+}
+
+#[test]
+fn each_mistake_in_the_basics_is_named_alone() {
+    for notes in inputs() {
+        for (mistake, words) in BASICS {
+            let report = assert_finds(2, &notes, &format!("only-2 {mistake}"), &[words]);
+            assert!(report.contains("in the basics") && !report.contains("or else"), "{report}");
         }
     }
-    assert_says(&assert_finds(1, NOTES, "negative", &["instruction 1 goes wrong"]), "is negative");
-    assert_finds(1, NOTES, "start-corner", &["the start is wrong"]);
+    assert_finds(1, NOTES, "last-digits", &["only the last digit of each number counts"]);
+    assert_says(&assert_finds(1, NOTES, "sum-negative", &["no known habit"]), "Yours is -");
+}
+
+#[test]
+fn causes_that_the_runs_cannot_tell_apart_are_all_given() {
+    let report = assert_finds(2, &inputs()[0], "extra-turn", &["an extra turn left"]);
+    assert_says(&report, "sum counts right, down, left, up as 3, 0, 1, 2");
+}
+
+#[test]
+fn the_edges_wait_for_the_basics() {
+    let report = assert_finds(2, &inputs()[0], "bad-turn reversed-4-left", &["a right turn"]);
+    assert!(report.contains("The edges wait") && !report.contains("reversed"), "{report}");
+}
+
+#[test]
+fn no_cause_is_named_for_mistakes_that_no_habit_models() {
+    let (mut rng, inputs) = (Rng::with_seed(14), inputs());
+    for round in 0..30 {
+        let mistake = match round % 5 {
+            0 => format!("tired-{}", 2 * rng.u8(1..=4)),
+            1 => format!("cap-{}", rng.u8(1..=4)),
+            2 => format!("bounce-{}", rng.u8(1..=3)),
+            3 => format!("thin-{}", rng.u8(0..4)),
+            _ => [rng.usize(1..7), rng.usize(10..16)].map(|index| BASICS[index].0).join(" "),
+        };
+        let Outcome { code, out, err } = check(2, &inputs[round % 3], &format!("only-2 {mistake}"));
+        let heading = out.split("\n\n").nth(1).unwrap_or_default();
+        let is_unnamed = heading.starts_with("instruction ") || heading.starts_with("it fails on");
+        assert!(code == 3 && is_unnamed, "{mistake}: {out}{err}");
+    }
+}
+
+#[test]
+fn each_mistake_on_a_way_is_named() {
+    for (index, notes) in inputs().iter().enumerate() {
+        let mistakes = ON_A_WAY.iter().cycle().skip(index);
+        for ((way, line), (mistake, kind)) in ways(notes).iter().zip(mistakes) {
+            assert_finds(2, notes, &format!("only-2 {mistake}-{way}"), &[&format!("{line}{kind}")]);
+        }
+        for (part, mistake, words) in [
+            (2, "wall-turn", "turns at a wall"),
+            (2, "lost", "the new facing is lost"),
+            (2, "late", "on a move's last step"),
+            (1, "ghost", "a wall is ignored"),
+            (1, "crash", "a crash"),
+            (1, "deep", "off by one"),
+        ] {
+            assert!(assert_ways(part, notes, &format!("only-{part} {mistake}"), words) > 3);
+        }
+    }
     assert_finds(1, NOTES, "only-1 deep-2-up", &["off face 2 going up: off by one"]);
 }
 
 #[test]
-fn each_mistake_is_named_in_a_pair() {
-    let inputs = inputs();
-    let mut inputs = inputs.iter().cycle();
-    let general = [&BASICS[..], &SHARED].concat();
-    for (index, &(first, first_words)) in general.iter().enumerate() {
-        // A lost facing hides a turn at a wall.
-        for &(second, words) in general[index + 1..].iter().filter(|_| first != "wall-turn") {
-            assert_finds(
-                2,
-                inputs.next().unwrap(),
-                &format!("{first} {second}"),
-                &[first_words, words],
-            );
-        }
-        for (count, (mistake, kind)) in ON_A_WAY.into_iter().enumerate() {
-            let notes = inputs.next().unwrap();
-            let (way, line) = &ways(notes)[(index + 5 * count) % 14];
-            if (first, mistake) != ("lost", "facing") {
-                assert_finds(
-                    2,
-                    notes,
-                    &format!("{first} {mistake}-{way}"),
-                    &[first_words, &format!("{line}{kind}")],
-                );
-            }
-        }
-    }
-    for (index, (first, first_kind)) in ON_A_WAY.into_iter().enumerate() {
-        for (count, (second, kind)) in ON_A_WAY.into_iter().enumerate().skip(index) {
-            let notes = inputs.next().unwrap();
-            let (one, two) = (&ways(notes)[index], &ways(notes)[7 + count]);
-            let lines = [format!("{}{first_kind}\n", one.1), format!("{}{kind}\n", two.1)];
-            assert_finds(
-                2,
-                notes,
-                &format!("{first}-{} {second}-{}", one.0, two.0),
-                &[&lines[0], &lines[1]],
-            );
-        }
-    }
+fn nine_faulty_ways_fit_in_70_lines() {
+    let notes = &inputs()[0];
+    let planted = ways(notes).into_iter().take(9).zip(ON_A_WAY.iter().cycle());
+    let (options, lines): (Vec<_>, Vec<_>) = planted
+        .map(|((way, line), (mistake, kind))| (format!("{mistake}-{way}"), line + kind))
+        .unzip();
+    let lines = Vec::from_iter(lines.iter().map(String::as_str));
+    let report = assert_finds(2, notes, &options.join(" "), &lines);
+    assert!(report.lines().count() <= 70 && !report.contains("the same"), "{report}");
+    assert_says(&report, "the last line of a copy of your input");
 }
 
 #[test]
-fn a_fault_on_some_ways_is_not_told_as_one_of_all() {
-    let lines = ["face 1 going left: wrong facing", "face 1 going up: wrong facing"];
-    let report = check(2, &inputs()[0], "reversed lost-1-left lost-1-up").out;
-    assert!(lines.iter().all(|line| report.contains(line)), "{report}");
-    assert!(
-        report.contains("every edge is joined reversed") && !report.contains("is lost"),
-        "{report}"
-    );
-    let report = check(2, &inputs()[0], "elsewhere-4-left flat-1-left flat-1-up").out;
-    assert_eq!(report.matches("\noff face").count(), 3, "{report}");
+fn a_fault_that_few_tiles_show_says_which() {
+    let notes = format!("{}\n\n1R1L5\n", open_board());
+    let report = assert_finds(2, &notes, "twice-4-left", &["seen only at an end tile"]);
+    assert_says(&report, "which is right.");
+    assert_says(&report, "Your own path never takes this way.");
+    let words = "wrong landing, seen only where a wall should stop it";
+    assert!(assert_ways(2, &inputs()[0], "hop", words) > 3);
 }
 
 #[test]
-fn a_fault_on_an_end_tile_is_found_although_the_whole_path_passes() {
-    let notes = format!("{}\n\n1R1\n", generate::board(&mut Rng::with_seed(1), &REAL_NET, 6, 0.0));
-    assert_finds(2, &notes, "twice-4-left", &["off face 4 going left: differs"]);
+fn the_users_path_is_bisected_unless_it_meets_a_fault() {
+    let notes = format!("{}\n\n1R1L{}1L3L4\n", open_board(), "1R".repeat(40));
+    let slip = "instruction 58 or 59 goes wrong, from a pose that was right";
+    let report = assert_finds(2, &notes, "tired-58", &[slip]);
+    assert_says(&report, "keep the first 59 instructions of your path");
+    assert_finds(2, &notes, "tired-58 reversed-6-down", &["never takes this way", slip]);
+    assert_finds(2, &notes, "tired-58 reversed-1-up", &["takes this way, at instruction 87"]);
 }
 
 #[test]
-fn a_fault_that_only_the_whole_path_shows_is_bisected() {
-    let notes = format!(
-        "{}\n\n{}1\n",
-        generate::board(&mut Rng::with_seed(1), &REAL_NET, 6, 0.0),
-        "1R".repeat(40)
-    );
-    let report = assert_finds(
-        2,
-        &notes,
-        "tired",
-        &["instruction 58 goes wrong, from a pose that was right"],
-    );
-    assert_says(&report, "keep the first 58 instructions of your path");
-    assert_finds(2, &notes, "tired no-zero", &["instruction 59 goes wrong, or the turn before it"]);
-}
-
-#[test]
-fn a_crash_and_a_hang_are_findings_in_their_own_part() {
+fn a_crash_and_a_hang_are_findings_with_their_message() {
+    let notes = format!("{}\n\n1R1L5\n", open_board());
     let expected = ["off face 1 going up: a hang", "off face 6 going down: a crash"];
-    let report = assert_finds(2, NOTES, "only-2 hang-1-up crash-6-down", &expected);
+    let report = assert_finds(2, &notes, "only-2 hang-1-up crash-6-down", &expected);
     assert_says(&report, "| no rule for \\u{1b}[31m6-down");
+    assert!(!report.contains("BACKTRACE"), "{report}");
+}
+
+#[test]
+fn a_crash_after_part_1_is_a_crash() {
+    assert_eq!(assert_ways(2, &inputs()[0], "as-two-prints crash", "a crash"), 14);
+    let Outcome { code, out, err } = check(2, NOTES, "as-unwritten");
+    assert_eq!((code, &*out), (1, ""));
+    assert_says(&err, "| not yet implemented: part 2");
+    assert_eq!(check(1, NOTES, "as-unwritten").code, 0);
 }
 
 #[test]
 fn a_check_that_cannot_be_made_says_why() {
     for (part, options, message) in [
-        (2, "inputs/day22-example.txt", "prints 6032 whatever the path"),
-        (
-            2,
-            "extra-turn as-timed inputs/day22-example.txt {}",
-            "read the file that is named in place of `{}`",
-        ),
-        (1, "absent.txt", "on every experiment"),
+        (2, "inputs/day22-example.txt", "prints 6032 whatever the input"),
+        (2, "extra-turn as-timed inputs/day22-example.txt {}", "named in place of `{}`"),
+        (1, "absent.txt", "on every experiment it crashed"),
     ] {
         let Outcome { code, out, err } = check(part, NOTES, options);
         assert_eq!((code, &*out), (1, ""), "{err}");
         assert_says(&err, message);
+        assert_says(&err, "On your own file ");
     }
-    let absent = run_with(["day22", "--part", "1", "--my-program", "./absent\x1b"], NOTES);
-    assert_eq!(absent.code, 1);
-    assert_says(&absent.err, "`./absent\\u{1b}` cannot be started");
 }
 
-#[cfg(unix)]
-mod in_a_shell {
-    use super::*;
-
-    /// Checks a script, in which `$0` is `solve` and `$1` the experiment.
-    fn script(text: &str, notes: &str) -> Outcome {
-        run_with(["day22", "--part", "2", "--my-program", "sh", "-c", text, SOLVE, "{}"], notes)
-    }
-
-    #[test]
-    fn an_experiment_keeps_the_users_bytes_and_its_file_is_removed() {
-        let folder = tempfile::tempdir().unwrap();
-        let notes = format!(
-            "\u{feff}{}",
-            NOTES.replace("\n\n", "\n").replace('\n', " \r\n").to_lowercase()
-        );
-        let text = format!(
-            "cp \"$1\" {0}/copy; echo \"$1\" >{0}/name; \"$0\" day22 \"$1\"",
-            folder.path().display()
-        );
-        assert_eq!(script(&text, &notes).code, 0);
-        let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-        assert_eq!(read("copy"), notes, "the last experiment is the whole path");
-        assert!(!fs::exists(read("name").trim()).unwrap());
-    }
-
-    #[test]
-    fn output_without_the_answer_is_shown() {
-        for text in
-            ["echo 17 steps; echo done", "echo done; echo Part 1: $(\"$0\" day22 --part 1 \"$1\")"]
-        {
-            let Outcome { code, err, .. } = script(text, NOTES);
-            assert_eq!(code, 1);
-            assert_says(&err, "the answer to part 2 cannot be told");
-            assert_says(&err, "| done");
-        }
-    }
-
-    #[test]
-    fn endless_output_and_unread_input_do_not_block() {
-        let notes = generate::notes(&mut Rng::with_seed(1), 200, 5);
-        let flood =
-            run_with(["day22", "--part", "1", "--my-program", "yes", "--", "--help"], notes);
-        assert_eq!(flood.code, 1);
-        assert_says(&flood.err, "did not end");
-    }
-
-    #[test]
-    fn a_process_that_the_program_leaves_behind_is_ended() {
-        let (mut reader, writer) = std::io::pipe().unwrap();
-        let text = "exec 3>&2 2>/dev/null; \"$0\" day22 --part 1 inputs/day22-example.txt \
-                    --my-program sh -c 'sleep 600 >/dev/null 2>&1 &'";
-        let status =
-            std::process::Command::new("sh").args(["-c", text, SOLVE]).stderr(writer).status();
-        assert_eq!(status.unwrap().code(), Some(1));
-        // The sleepers hold this pipe as descriptor 3, so it ends only once they have.
-        assert_eq!(std::io::read_to_string(&mut reader).unwrap(), "");
-    }
+#[test]
+fn a_file_that_we_repaired_is_told() {
+    let Outcome { code, err, .. } = check(1, &NOTES.replace("\n\n", "\n"), "");
+    assert!(code == 1 && err.contains("no blank line") && !err.contains("{}"), "{err}");
+    let report = check(1, &format!("Day 22\n{NOTES}"), "only-1");
+    assert_says(&(report.out + &report.err), "may not:\n  line 1 was skipped");
 }

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser};
 
+use crate::complain::FILE_FIRST;
 use crate::request::{Asked, Day, Day17, Day22, Part, Request};
 use crate::source::Source;
 
@@ -57,7 +58,7 @@ Examples:
   solve day22 --explain --stop-after 20 input.txt
   solve day22 --svg --part 2 input.txt > cube.svg
   solve day22 --part 2 input.txt --my-log walk.txt
-  solve day22 --part 2 input.txt --my-program python3 day22.py {}")]
+  solve day22 --part 2 input.txt --my-program python3 day22.py")]
     Day22(Day22Args),
 }
 
@@ -87,10 +88,11 @@ struct Day22Args {
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     #[arg(conflicts_with_all = ["my_answer", "my_log", "my_program"], verbatim_doc_comment)]
     stop_after: Option<u64>,
-    /// Run your program on short paths, and find where
-    /// it goes wrong. Needs --part, and comes last. An
-    /// argument {} becomes the input's file; with
-    /// none, the input goes to standard input
+    /// Run your program about 90 times, so turn off any
+    /// submitting of answers, and find its bug. Needs
+    /// --part, and comes last. Its input is in the file
+    /// put in place of {} ('{}' in PowerShell), on
+    /// standard input, or in a copy of this folder
     #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
     #[arg(group = "task", help_heading = "Checks", verbatim_doc_comment)]
     my_program: Vec<OsString>,
@@ -175,6 +177,9 @@ impl Day17Args {
 impl Day22Args {
     fn resolve(self) -> Result<Request, Refusal> {
         let Self { common, stop_after, my_program } = self;
+        if !my_program.is_empty() && common.file.is_none() && io::stdin().is_terminal() {
+            return Err(FILE_FIRST);
+        }
         let (asked, part) =
             (common.part.map_or(Asked::Both, Asked::One), common.part.unwrap_or(Part::One));
         let task = match common {

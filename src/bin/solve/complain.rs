@@ -7,7 +7,10 @@ use solve::InputError;
 use solve::day17::Unproved;
 use solve::day22::FoldError;
 
-use crate::request::{Day, Request};
+use crate::request::{Day, Day22, Request};
+
+pub(crate) const FILE_FIRST: &str =
+    "name the FILE before --my-program, as all that follows that is your command";
 
 pub(crate) fn error(request: &Request, error: &Error) {
     let input = &request.input;
@@ -18,6 +21,9 @@ pub(crate) fn error(request: &Request, error: &Error) {
             }
             Day::Day22(..) if error.is_for_other_day() => {
                 format!("{input}: {error}: try `solve day17`")
+            }
+            Day::Day22(Day22::MyProgram(..), _) if input.path().is_none() => {
+                format!("{input}: {error}\nhint: {FILE_FIRST}")
             }
             _ => format!("{input}: {error}"),
         }

@@ -70,7 +70,7 @@ fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option
             return check::answer::day17(out, &jets, rocks, answer).map(Some);
         }
         Day17::MyLog { most_rocks, ref log } => {
-            return check::log::day17(out, &jets, most_rocks, log).map(Some);
+            return check::day17::log::check(out, &jets, most_rocks, log).map(Some);
         }
     }
     Ok(None)
@@ -115,10 +115,17 @@ fn day22(
             return check::answer::day22(out, &notes, &map(part)?, answer).map(Some);
         }
         Day22::MyLog(part, ref log) => {
-            return check::log::day22(out, &notes, &map(part)?, log).map(Some);
+            return check::day22::log::check(out, &notes, &map(part)?, log).map(Some);
         }
         Day22::MyProgram(part, ref command) => {
-            return check::program::check(out, command, &text, &notes, &map(part)?).map(Some);
+            return check::day22::program::check(
+                out,
+                (command, &request.input),
+                &text,
+                &notes,
+                &map(part)?,
+            )
+            .map(Some);
         }
     }
     Ok(None)

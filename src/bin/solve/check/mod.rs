@@ -4,10 +4,12 @@
 //! cannot be made, that is an error. It states what it saw, and never a guess as a fact.
 
 pub(crate) mod answer;
-pub(crate) mod log;
-mod password;
-pub(crate) mod program;
+pub(crate) mod day17;
+pub(crate) mod day22;
+mod log;
 mod quote;
+mod random;
+mod run;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Verdict {

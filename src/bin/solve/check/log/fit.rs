@@ -14,51 +14,51 @@ const PENALTY: i32 = 2;
 
 /// A way to lay a track along lines that are alike.
 #[derive(Clone, Copy)]
-pub(super) struct Reading<const N: usize> {
-    pub(super) track: usize,
-    pub(super) likeness: Likeness,
-    pub(super) fields: [usize; N],
+pub(crate) struct Reading<const N: usize> {
+    pub(crate) track: usize,
+    pub(crate) likeness: Likeness,
+    pub(crate) fields: [usize; N],
     /// What the log's values lack: 1 if they count from 0.
-    pub(super) lacks: i32,
+    pub(crate) lacks: i32,
     /// The first line, by its index in the log.
-    pub(super) line: usize,
+    pub(crate) line: usize,
     /// Its entry: 0 if lines come before their steps, and 1 if after.
-    pub(super) entry: usize,
+    pub(crate) entry: usize,
 }
 
 /// A line, by its index in the log, with its values and the entry that it is held against.
 #[derive(Clone, Copy)]
-pub(super) struct Match<const N: usize> {
-    pub(super) line: usize,
-    pub(super) seen: [i32; N],
-    pub(super) due: Entry<N>,
+pub(crate) struct Match<const N: usize> {
+    pub(crate) line: usize,
+    pub(crate) seen: [i32; N],
+    pub(crate) due: Entry<N>,
 }
 
 /// How a reading fares.
 #[derive(Clone, Copy)]
-pub(super) struct Fit<const N: usize> {
-    pub(super) reading: Reading<N>,
+pub(crate) struct Fit<const N: usize> {
+    pub(crate) reading: Reading<N>,
     /// The first line that is wrong, the last that agrees before it, and how many do.
-    pub(super) wrong: Option<Match<N>>,
-    pub(super) last: Option<Match<N>>,
-    pub(super) agreed: usize,
+    pub(crate) wrong: Option<Match<N>>,
+    pub(crate) last: Option<Match<N>>,
+    pub(crate) agreed: usize,
     /// The changes of value that agree, and the evidence against chance, when the score peaks.
-    pub(super) score: i32,
-    pub(super) bits: i32,
+    pub(crate) score: i32,
+    pub(crate) bits: i32,
     /// The evidence from before the wrong line.
-    pub(super) early_bits: i32,
+    pub(crate) early_bits: i32,
     /// The lines that are wrong, and whether any agrees after the first.
-    pub(super) misses: u32,
-    pub(super) recovers: bool,
+    pub(crate) misses: u32,
+    pub(crate) recovers: bool,
     /// The lines whose values change on a turn, which suggests that they are out of step.
-    pub(super) jumps: u32,
+    pub(crate) jumps: u32,
     /// The lines looked at.
-    pub(super) work: usize,
+    pub(crate) work: usize,
 }
 
 impl<const N: usize> Reading<N> {
     /// `links` leads from each line to the next that is like it.
-    pub(super) fn follow(self, log: &Log, links: &[u32], truth: &mut Truth<'_, N>) -> Fit<N> {
+    pub(crate) fn follow(self, log: &Log, links: &[u32], truth: &mut Truth<'_, N>) -> Fit<N> {
         let mut work = 0;
         let next = |&line: &usize| Some(links[line] as usize).filter(|&line| line < links.len());
         let lines = iter::successors(Some(self.line), next).inspect(|_| work += 1);
@@ -130,7 +130,7 @@ impl<const N: usize> Reading<N> {
     }
 
     /// How far along the line its last field stands from its first.
-    pub(super) fn spacing(self, log: &Log) -> Option<isize> {
+    pub(crate) fn spacing(self, log: &Log) -> Option<isize> {
         let place = |field| self.likeness.place(field, log.numbers(self.line).len());
         Some(place(self.fields[N - 1])? as isize - place(self.fields[0])? as isize)
     }

@@ -8,21 +8,21 @@ use crate::check::quote;
 use crate::source::Source;
 
 /// What a number too large to be a place or a height in a log is read as.
-pub(super) const VAST: i32 = 1_000_000_000;
+pub(crate) const VAST: i32 = 1_000_000_000;
 /// The most numbers on one line that are looked at.
 const FIELDS: usize = 24;
 
-pub(super) struct Log {
-    pub(super) bytes: Vec<u8>,
+pub(crate) struct Log {
+    pub(crate) bytes: Vec<u8>,
     /// Only those that have a number.
-    pub(super) lines: Vec<Line>,
+    pub(crate) lines: Vec<Line>,
     numbers: Vec<i32>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(crate) struct Line {
     /// From 1, over all lines.
-    pub(super) number: u32,
+    pub(crate) number: u32,
     first: u32,
     count: u8,
     /// A hash of all that stands before its first number.
@@ -34,7 +34,7 @@ pub(super) struct Line {
 
 /// What the lines of a reading have in common.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
+pub(crate) enum Likeness {
     Words,
     Prefix,
     Opening,
@@ -44,11 +44,11 @@ pub(super) enum Likeness {
 }
 
 impl Likeness {
-    pub(super) const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Words, Self::Prefix, Self::Opening, Self::Count, Self::Ending];
 
     /// The place on its line of a field, or the field at a place.
-    pub(super) fn place(self, field: usize, count: usize) -> Option<usize> {
+    pub(crate) fn place(self, field: usize, count: usize) -> Option<usize> {
         let from_end = count.checked_sub(field + 1)?;
         Some(if self == Self::Ending { from_end } else { field })
     }
@@ -56,13 +56,13 @@ impl Likeness {
 
 impl Line {
     /// Lines of one kind are taken to come from one print statement.
-    pub(super) fn kind(self) -> (u16, u8) {
+    pub(crate) fn kind(self) -> (u16, u8) {
         (self.opening, self.count)
     }
 }
 
 impl Log {
-    pub(super) fn read(source: &Source) -> Result<Self> {
+    pub(crate) fn read(source: &Source) -> Result<Self> {
         let bytes = source.bytes()?;
         let (mut lines, mut numbers) = (Vec::new(), Vec::new());
         for (number, text) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
@@ -71,13 +71,13 @@ impl Log {
         Ok(Self { bytes, lines, numbers })
     }
 
-    pub(super) fn numbers(&self, index: usize) -> &[i32] {
+    pub(crate) fn numbers(&self, index: usize) -> &[i32] {
         let Line { first, count, .. } = self.lines[index];
         &self.numbers[first as usize..][..count.into()]
     }
 
     /// For each line, the index of the next that is like it, or else one past the last.
-    pub(super) fn links(&self, likeness: Likeness) -> Vec<u32> {
+    pub(crate) fn links(&self, likeness: Likeness) -> Vec<u32> {
         let end = self.lines.len() as u32;
         // The next line with each count and hash. The first line is no line's next, so 0 is none.
         let mut next = vec![[0; FIELDS + 2]; 1 << u16::BITS];
@@ -97,7 +97,7 @@ impl Log {
         links
     }
 
-    pub(super) fn quote(&self, index: usize) -> String {
+    pub(crate) fn quote(&self, index: usize) -> String {
         let mut texts = self.bytes.split(|&byte| byte == b'\n');
         let text = texts.nth(self.lines[index].number as usize - 1).unwrap_or_default();
         quote::line(&String::from_utf8_lossy(text))

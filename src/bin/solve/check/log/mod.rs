@@ -5,14 +5,9 @@
 //! and `search` finds the best. Each day then tells what should have happened, and `report` has the
 //! words that they share.
 
-mod day17;
-mod day22;
-mod fit;
-mod lines;
-mod report;
-mod search;
+pub(super) mod fit;
+pub(super) mod lines;
+pub(super) mod report;
+pub(super) mod search;
 mod starts;
-mod track;
-
-pub(crate) use day17::day17;
-pub(crate) use day22::day22;
+pub(super) mod track;

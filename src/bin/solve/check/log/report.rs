@@ -10,7 +10,7 @@ use crate::describe::quantity;
 use crate::source::Source;
 
 /// The error for a log that no reading fits. `what` a log must give is shown by a few `lines`.
-pub(super) fn unreadable(
+pub(crate) fn unreadable(
     source: &Source,
     log: &Log,
     what: &str,
@@ -28,7 +28,7 @@ pub(super) fn unreadable(
 
 /// The verdict, how the log was read, and the lines that matter. A line is for each `unit`, and its
 /// fields have these `names`.
-pub(super) fn opening<const N: usize>(
+pub(crate) fn opening<const N: usize>(
     out: &mut impl Write,
     log: &Log,
     fit: &Fit<N>,

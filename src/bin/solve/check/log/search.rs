@@ -69,7 +69,7 @@ impl<const N: usize> Candidate<N> {
 }
 
 /// The best reading, if any is beyond doubt.
-pub(super) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Option<Fit<N>> {
+pub(crate) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Option<Fit<N>> {
     let (starts, mut all, mut rivals) = (Starts::find(log, truth), Vec::new(), Vec::new());
     for likeness in Likeness::ALL {
         all.extend(candidates(log, truth, &starts, likeness, &mut rivals));

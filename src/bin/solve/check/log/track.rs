@@ -2,23 +2,23 @@
 
 /// One thing that a log may follow, such as the tile after each move. Entry `k` is the truth after
 /// `k` steps.
-pub(super) struct Track<'a, const N: usize> {
+pub(crate) struct Track<'a, const N: usize> {
     /// The entries so far, and the rest, which may be endless.
     known: Vec<Entry<N>>,
     rest: Box<dyn Iterator<Item = Entry<N>> + 'a>,
-    pub(super) style: Style,
+    pub(crate) style: Style,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry<const N: usize> {
-    pub(super) values: [i32; N],
+pub(crate) struct Entry<const N: usize> {
+    pub(crate) values: [i32; N],
     /// The rock or the instruction that led to it, or 0 at the start.
-    pub(super) cause: u32,
-    pub(super) is_turn: bool,
+    pub(crate) cause: u32,
+    pub(crate) is_turn: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
+pub(crate) enum Style {
     /// A line for each step, of which there are this many whatever mistakes a program makes.
     Counted(usize),
     /// A line for each step.
@@ -30,7 +30,7 @@ pub(super) enum Style {
 }
 
 impl<'a, const N: usize> Track<'a, N> {
-    pub(super) fn new(style: Style, entries: impl Iterator<Item = Entry<N>> + 'a) -> Self {
+    pub(crate) fn new(style: Style, entries: impl Iterator<Item = Entry<N>> + 'a) -> Self {
         let mut last = None;
         let kept = entries.filter(move |entry| {
             last.replace(entry.values) != Some(entry.values) || style != Style::Changes
@@ -38,7 +38,7 @@ impl<'a, const N: usize> Track<'a, N> {
         Self { known: Vec::new(), rest: Box::new(kept.fuse()), style }
     }
 
-    pub(super) fn get(&mut self, entry: usize) -> Option<Entry<N>> {
+    pub(crate) fn get(&mut self, entry: usize) -> Option<Entry<N>> {
         while self.known.len() <= entry {
             self.known.push(self.rest.next()?);
         }
@@ -47,13 +47,13 @@ impl<'a, const N: usize> Track<'a, N> {
 }
 
 /// All that a day's log may follow.
-pub(super) struct Truth<'a, const N: usize> {
-    pub(super) tracks: Vec<Track<'a, N>>,
+pub(crate) struct Truth<'a, const N: usize> {
+    pub(crate) tracks: Vec<Track<'a, N>>,
     /// How unlikely it is that a value agrees by chance, in bits, given the change to it and the
     /// change before that.
-    pub(super) bits: fn([i32; N], [i32; N], [i32; N]) -> i32,
+    pub(crate) bits: fn([i32; N], [i32; N], [i32; N]) -> i32,
     /// Whether a value is rather an answer, on a line that only looks like the others.
-    pub(super) is_answer: Box<dyn Fn(i32) -> bool>,
+    pub(crate) is_answer: Box<dyn Fn(i32) -> bool>,
     /// Whether to take the last, where the log starts over and its runs agree equally long.
-    pub(super) prefers_last: bool,
+    pub(crate) prefers_last: bool,
 }

@@ -4,19 +4,19 @@ use std::io::{self, Write};
 
 use solve::day22::{Map, Notes};
 
-use crate::check::password;
+use super::password;
 use crate::request::Part;
 
-pub(super) fn interpret(
+pub(crate) fn interpret(
     out: &mut impl Write,
     notes: &Notes,
     map: &Map<'_>,
     answer: u64,
 ) -> io::Result<()> {
     let (end, part) = (map.end(), Part::of(map));
-    writeln!(out, "Yours stands for {}.", password::place(map.board(), answer))?;
+    writeln!(out, "Yours stands for {}.", password::place(map.board(), answer as i64))?;
     writeln!(out, "The walk ends at {end}.")?;
-    if password::is_at(answer, end.tile) {
+    if password::is_at(answer as i64, end.tile) {
         writeln!(out, "Only the facing differs. Right, down, left and up count as 0, 1, 2 and 3.")?;
     }
     for (lacks, what) in [(1004, "rows and columns"), (1000, "rows"), (4, "columns")] {

@@ -38,7 +38,7 @@ impl Rate {
 
 const EXAMPLE: Rate = Rate { gain: 53, period: 35 };
 
-pub(super) fn interpret(
+pub(crate) fn interpret(
     out: &mut impl Write,
     jets: &Jets,
     history: &History,

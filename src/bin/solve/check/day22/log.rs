@@ -6,11 +6,11 @@ use std::iter;
 use anyhow::{Result, bail};
 use solve::day22::{Instruction, Map, Notes, Step, Tile};
 
-use super::fit::Match;
-use super::lines::Log;
-use super::track::{Entry, Style, Track, Truth};
-use super::{report, search};
 use crate::check::Verdict;
+use crate::check::log::fit::Match;
+use crate::check::log::lines::Log;
+use crate::check::log::track::{Entry, Style, Track, Truth};
+use crate::check::log::{report, search};
 use crate::describe::day22::told;
 use crate::describe::quantity;
 use crate::request::Part;
@@ -36,7 +36,7 @@ const TRACKS: [(Unit, bool); 6] = [
     (Unit::Tile, true),
 ];
 
-pub(crate) fn day22(
+pub(crate) fn check(
     out: &mut impl Write,
     notes: &Notes,
     map: &Map<'_>,

@@ -5,11 +5,11 @@ use std::io::Write;
 use anyhow::Result;
 use solve::day17::{History, Jet, Jets, Landing, Moment, PART_1_ROCKS};
 
-use super::fit::Match;
-use super::lines::{Log, VAST};
-use super::track::{Entry, Style, Track, Truth};
-use super::{report, search};
 use crate::check::Verdict;
+use crate::check::log::fit::Match;
+use crate::check::log::lines::{Log, VAST};
+use crate::check::log::track::{Entry, Style, Track, Truth};
+use crate::check::log::{report, search};
 use crate::describe::day17::Top;
 use crate::describe::quantity;
 use crate::source::Source;
@@ -19,7 +19,7 @@ const SHOWN: u16 = 60;
 /// The rocks within which a slip in the jets usually shows in the height.
 const SOON: u64 = 25;
 
-pub(crate) fn day17(
+pub(crate) fn check(
     out: &mut impl Write,
     jets: &Jets,
     most_rocks: u64,

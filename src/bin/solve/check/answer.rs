@@ -1,8 +1,5 @@
 //! `--my-answer`: what a wrong number shows about its cause.
 
-mod day17;
-mod day22;
-
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -10,6 +7,7 @@ use solve::day17::{History, Jets};
 use solve::day22::{Map, Notes};
 
 use super::Verdict;
+use super::{day17::answer as day17, day22::answer as day22};
 
 pub(crate) fn day17(out: &mut impl Write, jets: &Jets, rocks: u64, answer: u64) -> Result<Verdict> {
     let history = History::new(jets, rocks);

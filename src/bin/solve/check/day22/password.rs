@@ -3,10 +3,10 @@
 use solve::day22::{Board, Facing, Pose, Tile};
 
 /// The poses that a password can stand for, on the board or off it. There is one, unless the board
-/// is so wide that 250 more columns can take the place of a row, or the password is vast.
-pub(super) fn poses(board: &Board, password: u64) -> Vec<Pose> {
-    let in_row = |row: u64| {
-        let column = ((password - 1000 * row) / 4).try_into().ok()?;
+/// is so wide that 250 more columns can take the place of a row, or the password is out of range.
+pub(super) fn poses(board: &Board, password: i64) -> Vec<Pose> {
+    let in_row = |row: i64| {
+        let column = ((password - 1000 * row).div_euclid(4)).try_into().ok()?;
         Some(Pose { tile: Tile { row: row.try_into().ok()?, column }, facing: facing(password) })
     };
     let rows = (0..=password / 1000).rev().take(board.width() as usize / 250 + 1);
@@ -14,17 +14,17 @@ pub(super) fn poses(board: &Board, password: u64) -> Vec<Pose> {
     if on_board.is_empty() { Vec::from_iter(in_row(password / 1000)) } else { on_board }
 }
 
-pub(super) fn facing(password: u64) -> Facing {
-    Facing::ALL[(password % 4) as usize]
+pub(super) fn facing(password: i64) -> Facing {
+    Facing::ALL[password.rem_euclid(4) as usize]
 }
 
 /// Whether the password is that of this tile, in any facing.
-pub(super) fn is_at(password: u64, tile: Tile) -> bool {
-    Pose { tile, facing: facing(password) }.password() == password
+pub(super) fn is_at(password: i64, tile: Tile) -> bool {
+    Pose { tile, facing: facing(password) }.password() as i64 == password
 }
 
 /// What a password stands for, in words.
-pub(super) fn place(board: &Board, password: u64) -> String {
+pub(super) fn place(board: &Board, password: i64) -> String {
     match poses(board, password)[..] {
         [] => "a place far off the board".into(),
         [pose] if !board.contains(pose.tile) => format!("{pose}, which is off the board"),
