@@ -18,20 +18,27 @@ struct Budget {
 
 const BUDGET: Budget = Budget { rocks: 60_000_000, steps: 2_500_000_000 };
 
-/// The budget of work, or the memory, ran out before the count was reached or a cycle was proved.
+/// The count lies beyond the rocks that were dropped, and those proved no cycle. Either no more were
+/// asked for, or the budget of work or the memory ran out.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error(
-    "no cycle was proved within the budget of work and memory, so the height after {wanted} rocks is unknown"
-)]
+#[error("{}, so the height after {wanted} rocks is unknown", self.cause())]
 pub struct Unproved {
     wanted: u64,
     simulated: u64,
+    is_spent: bool,
 }
 
 impl Unproved {
     /// The greatest count of rocks for which the tower is known.
     pub fn simulated(&self) -> u64 {
         self.simulated
+    }
+
+    fn cause(&self) -> &'static str {
+        match self.is_spent {
+            true => "no cycle was proved within the budget of work and memory",
+            false => "this history was made for fewer rocks, which proved no cycle",
+        }
     }
 }
 
@@ -41,6 +48,8 @@ pub struct History {
     /// `log[n]` is the landing of rock `n`. `log[0]` stands for the empty chamber.
     log: Vec<Record>,
     cycle: Option<Cycle>,
+    /// The rocks that it was made for.
+    asked: u64,
 }
 
 impl History {
@@ -50,8 +59,8 @@ impl History {
         Self::within(jets, rocks, BUDGET)
     }
 
-    fn within(jets: &Jets, rocks: u64, mut budget: Budget) -> Self {
-        let rocks = rocks.min(budget.rocks as u64) as usize;
+    fn within(jets: &Jets, asked: u64, mut budget: Budget) -> Self {
+        let rocks = asked.min(budget.rocks as u64) as usize;
         let mut tower = Tower::new(jets);
         // Enough to prove a real input.
         let mut log = Vec::with_capacity(4096);
@@ -76,7 +85,7 @@ impl History {
             }
             batch = log.len() / 8;
         }
-        Self { log, cycle }
+        Self { log, cycle, asked }
     }
 
     /// The cycle, if one was proved.
@@ -92,7 +101,7 @@ impl History {
     pub fn after(&self, rocks: u64) -> Result<Moment<'_>, Unproved> {
         let simulated = self.log.len() as u64 - 1;
         if self.cycle.is_none() && rocks > simulated {
-            return Err(Unproved { wanted: rocks, simulated });
+            return Err(Unproved { wanted: rocks, simulated, is_spent: simulated < self.asked });
         }
         Ok(Moment { log: &self.log, cycle: self.cycle(), rocks })
     }

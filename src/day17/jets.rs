@@ -1,5 +1,7 @@
 //! The pattern of jets and its parser.
 
+use std::str::FromStr;
+
 use crate::input::{self, Content, InputError, Warning};
 
 /// A push to one side.
@@ -104,6 +106,14 @@ impl Jets {
     #[inline(never)]
     fn wrapped(&self, jet: usize) -> usize {
         jet % self.unit
+    }
+}
+
+impl FromStr for Jets {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::parse(text)
     }
 }
 

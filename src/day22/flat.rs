@@ -4,7 +4,7 @@ use super::board::{Board, Spot};
 use super::wrap::Wrap;
 
 /// A board lying flat.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Flat<'a>(pub(super) &'a Board);
 
 impl Wrap for Flat<'_> {

@@ -10,13 +10,13 @@ use super::walk::{self, Walker};
 use super::wrap::Wrap;
 
 /// Notes with the board's edges joined, flat or as a cube, so that the path can be walked.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Map<'a> {
     notes: &'a Notes,
     form: Form<'a>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Form<'a> {
     Flat(Flat<'a>),
     Cube(Cube<'a>),
@@ -61,7 +61,7 @@ impl<'a> Map<'a> {
     }
 
     /// What each instruction of the path does.
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
+    pub fn steps(&self) -> impl Iterator<Item = Step> + Send {
         let mut walker = Walker::at(self.wrap(), self.board().start());
         self.notes.instructions().map(move |instruction| walker.step(instruction))
     }

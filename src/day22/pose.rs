@@ -39,13 +39,19 @@ impl fmt::Display for Facing {
     }
 }
 
-/// A quarter turn.
+/// A quarter turn. It displays as its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
     /// `L`, anticlockwise.
     Left,
     /// `R`, clockwise.
     Right,
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ["L", "R"][*self as usize].fmt(f)
+    }
 }
 
 /// A place on the board. Tiles sort in reading order, and display as `row 6, column 8`.

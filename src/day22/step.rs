@@ -17,8 +17,7 @@ impl fmt::Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(tiles) => tiles.fmt(f),
-            Self::Turn(Turn::Left) => f.write_str("L"),
-            Self::Turn(Turn::Right) => f.write_str("R"),
+            Self::Turn(turn) => write!(f, "{turn}"),
         }
     }
 }

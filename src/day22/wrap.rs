@@ -2,7 +2,7 @@
 
 use super::board::{Board, Spot};
 
-pub(super) trait Wrap {
+pub(super) trait Wrap: Sync {
     fn board(&self) -> &Board;
 
     /// Where going off the board from `edge` leads, wall or not.

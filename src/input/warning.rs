@@ -19,6 +19,11 @@ enum Flaw {
 }
 
 impl Warning {
+    /// The line that was put right, counted from 1. Of several, it is the first.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     pub(super) fn title(text: &str, bytes: Range<usize>) -> Self {
         let last_line = line(text, text[..bytes.end].trim_ascii_end().len());
         Self { line: line(text, bytes.start), flaw: Flaw::Title { last_line } }

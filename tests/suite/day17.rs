@@ -116,3 +116,10 @@ fn a_pattern_that_never_settles_gets_an_error_and_a_count_that_works() {
     let advice = outcome.err.split('`').nth(1).unwrap();
     assert!(output(&format!("day17 {advice}"), pattern).trim().parse::<usize>().unwrap() > part_1);
 }
+
+#[test]
+fn a_history_that_was_made_for_fewer_rocks_blames_no_budget() {
+    let jets: Jets = include_str!("../../inputs/day17-full-size.txt").parse().unwrap();
+    let message = History::new(&jets, 10).after(11).unwrap_err().to_string();
+    assert!(message.contains("made for fewer rocks") && !message.contains("budget"), "{message}");
+}

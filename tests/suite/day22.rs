@@ -205,3 +205,17 @@ fn every_line_of_every_wrap_table_is_true() {
         assert_eq!(letters.concat(), "AABBCCDDEEFFGG");
     }
 }
+
+#[test]
+fn notes_parse_from_a_string_and_a_walk_can_be_sent_to_a_thread() {
+    let notes: solve::day22::Notes = format!("\nDay 22\n{}", crate::run::NOTES).parse().unwrap();
+    assert_eq!(notes.warnings()[0].line(), 2);
+    let map = solve::day22::Map::cube(&notes).unwrap();
+    let (copy, steps) = (map.clone(), map.steps());
+    let last = std::thread::scope(|scope| scope.spawn(|| steps.last()).join().unwrap());
+    assert_eq!((last.unwrap().to.password(), copy.password()), (5031, 5031));
+    assert_eq!(
+        [solve::day22::Turn::Left, solve::day22::Turn::Right].map(|turn| turn.to_string()),
+        ["L", "R"]
+    );
+}

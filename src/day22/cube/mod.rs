@@ -15,7 +15,7 @@ use super::pose::Pose;
 use super::wrap::Wrap;
 
 /// A board folded into a cube.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Cube<'a> {
     board: &'a Board,
     pub(super) net: &'a Net,

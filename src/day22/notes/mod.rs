@@ -3,6 +3,8 @@
 mod path;
 mod rows;
 
+use std::str::FromStr;
+
 pub(super) use path::{Leg, Path};
 
 use super::board::{Board, Outline};
@@ -100,6 +102,14 @@ impl Notes {
     /// Cuts the path short, if it has more than this many instructions.
     pub fn stop_after(&mut self, instructions: u64) {
         self.path.truncate(instructions);
+    }
+}
+
+impl FromStr for Notes {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::parse(text)
     }
 }
 
