@@ -16,6 +16,8 @@ struct Budget {
     steps: u64,
 }
 
+/// A few seconds, and at most 1 GB. Vast periods need more, and so do rare patterns such as
+/// `><<>><<>><<>><><>>><><><>>`, whose rocks sweep down a shaft in ever longer waves.
 const BUDGET: Budget = Budget { rocks: 60_000_000, steps: 2_500_000_000 };
 
 /// The count lies beyond the rocks that were dropped, and those proved no cycle. Either no more were

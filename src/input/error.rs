@@ -6,7 +6,8 @@ use thiserror::Error;
 
 use super::cause;
 
-/// The most bytes that an input may have: 64 MiB.
+/// The most bytes that an input may have: 64 MiB. The costliest found, a board of lone tiles,
+/// takes up to 10 s and 2.8 GB.
 // It lets every index into an input be a `u32`.
 pub const INPUT_LIMIT: usize = 64 << 20;
 

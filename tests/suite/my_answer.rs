@@ -11,7 +11,7 @@ const ROCKS: u128 = 1_000_000_000_000;
 fn report(arguments: &str, answer: impl Into<u128>, input: &str) -> String {
     let Outcome { code, out, err } =
         run(&format!("{arguments} --my-answer {}", answer.into()), input);
-    assert_eq!((code, &*err), (3, ""), "{out}");
+    assert!(code == 3 && !err.contains("error"), "{out}{err}");
     out
 }
 
@@ -48,18 +48,30 @@ fn an_answer_is_right_too_high_or_too_low() {
 }
 
 #[test]
-fn the_rate_is_right_up_to_two_periods_rows_away() {
+fn the_true_rate_is_right_however_far_out_the_sum_is() {
     let jets = solve::day17::Jets::parse(FULL_SIZE).unwrap();
     let gain = u128::from(solve::day17::History::new(&jets, u64::MAX).cycle().unwrap().gain());
     let right = height(ROCKS);
     for answer in [right - 2 * gain, right + 2 * gain] {
         let report = rate_report(answer, "Right rate");
         assert!(
-            report.ends_with(&format!(" = {right}\n")) && !report.contains("Yours is"),
+            report.ends_with(&format!(" = {right}\n")) && !report.contains("Yours is the"),
             "{report}"
         );
     }
-    rate_report(right - 2 * gain - 1, "Wrong rate");
+    rate_report(right - 2 * gain - 1, "Right rate");
+    for periods in [3, 5000] {
+        assert_says(
+            &rate_report(right + periods * gain, "Right rate"),
+            &format!("exactly {periods} whole periods"),
+        );
+    }
+    let other = self::report(
+        "day17 --part 2",
+        1_555_102_046_530_u64,
+        include_str!("../cases/day17/full-size-4.txt"),
+    );
+    assert!(other.contains("Right rate") && !other.contains("Wrong rate"), "{other}");
     let more = (1..=3).find(|more| height(ROCKS + more) > right).unwrap();
     assert_says(&rate_report(height(ROCKS + more), "Right rate"), &format!("after {more} rock"));
     let fewer = (1..=3).find(|fewer| height(ROCKS - fewer) < right).unwrap();
@@ -73,6 +85,7 @@ fn a_wrong_rate_is_matched_to_a_cycle() {
         (1_514_285_714_288, "53 rows in 35 rocks", "the example's cycle"),
         (ROCKS * 2689 / 1735 + 2 * 2689, "2689 rows in 1735 rocks", "--my-log"),
         (ROCKS * 78_437 / (5 * jets), &*format!("78437 rows in {} rocks", 5 * jets), "five times"),
+        (ROCKS * 380 / 245, "2660 rows in 1715 rocks", "rows are enough"),
         (1_561_741_929_696, "matches none", "--my-log"),
     ] {
         let report = rate_report(answer, "Wrong rate");
@@ -113,7 +126,7 @@ fn the_first_repeat_is_the_one_that_a_plain_search_finds() {
         "after rocks 0 and 10",
     );
     let near = self::report("day17 --part 2", 1_514_285_714_288_u64 - 107, JETS);
-    assert!(near.contains("the true one") && !near.contains("first repeat"), "{near}");
+    assert!(near.contains("Right rate") && !near.contains("first repeat"), "{near}");
 }
 
 #[test]
@@ -139,4 +152,39 @@ fn a_password_is_read_back_and_no_more_is_said_than_it_shows() {
     let wide = |rows: usize| format!("{}\n1", format!("{}\n", ".".repeat(301)).repeat(rows));
     assert_says(&report("day22 --part 1", 2200_u32, &wide(1)), "row 1, column 300, facing right.");
     assert_says(&report("day22 --part 1", 2200_u32, &wide(2)), "or a tile with the same password");
+}
+
+#[test]
+fn an_answer_may_be_written_as_programs_print_it() {
+    for answer in ["1,514,285,714,288", "1514285714288.0"] {
+        let report = output(&format!("day17 --part 2 --my-answer {answer}"), JETS);
+        assert_eq!(report, "1514285714288 is right.\n");
+    }
+}
+
+#[test]
+fn the_examples_answer_is_recognised_for_another_input() {
+    let notes = include_str!("../../inputs/day22-full-size.txt");
+    for (arguments, answer, input, example) in [
+        ("day17 --part 1", 3068_u64, FULL_SIZE, JETS),
+        ("day17 --part 2", 1_514_285_714_288, FULL_SIZE, JETS),
+        ("day22 --part 1", 6032, notes, NOTES),
+        ("day22 --part 2", 5031, notes, NOTES),
+    ] {
+        assert_says(&report(arguments, answer, input), "an answer to the example");
+        let other_part =
+            arguments.replace("t 1", "t 3").replace("t 2", "t 1").replace("t 3", "t 2");
+        assert!(!report(&other_part, answer, example).contains("the example,"));
+    }
+}
+
+#[test]
+fn a_key_of_the_rows_that_are_said_to_be_enough_finds_the_true_cycle() {
+    let report = rate_report(ROCKS * 380 / 245, "Wrong rate");
+    let rows: usize =
+        report.split("the top ").last().unwrap().split(' ').next().unwrap().parse().unwrap();
+    let tower = crate::reference::tower::Tower::build(FULL_SIZE, 6000);
+    // Each rock looks at the row below the one that it lands in.
+    let depths = tower.landings.windows(2).map(|pair| pair[0].height + 1 - pair[1].y);
+    assert_eq!(depths.max(), Some(rows));
 }

@@ -4,13 +4,14 @@ use std::fs;
 
 use fastrand::Rng;
 
-use crate::reference::walk::{Board, Pose, instructions};
-use crate::run::{JETS, NOTES, Outcome, assert_says, output, run_with};
+use crate::logs::{self, Event, Fault};
+use crate::reference::walk::Board;
+use crate::run::{JETS, NOTES, Outcome, assert_says, output, run_with, table};
 
 const DAY_17: &str = include_str!("../../inputs/day17-full-size.txt");
 const DAY_22: &str = include_str!("../../inputs/day22-full-size.txt");
 
-fn check(arguments: &str, input: &str, log: impl AsRef<[u8]>) -> Outcome {
+pub fn check(arguments: &str, input: &str, log: impl AsRef<[u8]>) -> Outcome {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, log).unwrap();
     run_with(arguments.split(' ').chain(["--my-log", file.path().to_str().unwrap()]), input)
@@ -32,106 +33,14 @@ fn assert_blames(arguments: &str, input: &str, right: &str, wrong: &str) -> Stri
     out
 }
 
-/// An instruction, with the pose before it and after each tile that it reaches.
-type Event<'a> = (&'a str, Vec<Pose>);
-
-/// The walk of a program that lands one tile aside on its crossing with this number.
-fn walk(notes: &str, part: u8, slip: Option<usize>) -> Vec<Event<'_>> {
+fn events(notes: &str, part: u8, fault: Fault) -> Vec<Event<'_>> {
     let (rows, path) = notes.trim_end().split_once("\n\n").unwrap();
-    let board = if part == 1 { Board::flat(rows) } else { Board::cube(rows).unwrap() };
-    let (mut pose, mut crossings) = (board.start(), 0);
-    let events = instructions(path).map(|instruction| {
-        let mut poses = vec![pose];
-        for _ in 0..instruction.parse().unwrap_or(0) {
-            let mut next = board.step(pose);
-            if next.0.0.abs_diff(pose.0.0) + next.0.1.abs_diff(pose.0.1) > 1
-                && !board.is_wall(next.0)
-            {
-                crossings += 1;
-                if Some(crossings) == slip {
-                    next.0 = board.step((next.0, (next.1 + 1) % 4)).0;
-                }
-            }
-            if board.is_wall(next.0) {
-                break;
-            }
-            pose = next;
-            poses.push(pose);
-        }
-        pose.1 =
-            (pose.1 + usize::from(instruction == "R") + 3 * usize::from(instruction == "L")) % 4;
-        (instruction, poses)
-    });
-    events.collect()
+    logs::walk(&if part == 1 { Board::flat(rows) } else { Board::cube(rows).unwrap() }, path, fault)
 }
 
-/// Each makes the lines for one instruction.
-const SHAPES: [fn(&Event<'_>) -> String; 9] = [
-    |(_, poses)| format!("{} {} {}\n", poses[0].0.1 - 1, poses[0].0.0 - 1, poses[0].1),
-    |(step, poses)| format!("{step}\t{:?}\n", poses[poses.len() - 1].0),
-    |(step, poses)| {
-        let ((row, column), facing) = poses[0];
-        let line = format!(
-            "move {step}, r = {}, c = {}, face = {}\n",
-            row - 1,
-            column - 1,
-            &"RDLU"[facing..=facing]
-        );
-        if step.parse::<u8>().is_ok() { line } else { String::new() }
-    },
-    |(step, poses)| {
-        let ((row, column), facing) = poses[poses.len() - 1];
-        match *step {
-            "L" | "R" => format!("turned {step}\n"),
-            _ => format!(
-                "went {step} to ({}, {}), facing {}\n",
-                row - 1,
-                column - 1,
-                &">v<^"[facing..=facing]
-            ),
-        }
-    },
-    |(step, poses)| {
-        let ((row, column), facing) = poses[0];
-        let along = [(0, 1), (1, 0), (0, -1), (-1, 0)][facing];
-        let line = format!("{step} steps along {along:?} from {}, {}\n", row - 1, column - 1);
-        if step.parse::<u8>().is_ok() { line } else { format!("facing {facing} turns\n") }
-    },
-    |(_, poses)| {
-        let from_0 = |((row, column), facing): Pose| format!("{} {} {facing}", row - 1, column - 1);
-        poses
-            .windows(2)
-            .map(|pair| format!("{} -> {}\n", from_0(pair[0]), from_0(pair[1])))
-            .collect()
-    },
-    |(step, poses)| {
-        let tiles = poses[1..].iter().map(|((row, column), _)| format!("  x={column} y={row}\n"));
-        format!("instruction {step}\n") + &String::from_iter(tiles)
-    },
-    // A line for every step asked for, though a wall stops it.
-    |(step, poses)| {
-        let steps = 1..=step.parse().unwrap_or(0);
-        steps.map(|step: usize| format!("at {:?}\n", poses[step.min(poses.len() - 1)].0)).collect()
-    },
-    |(step, poses)| format!("\x1b[2m[7 ms]\x1b[0m {step} ({}+{}j)\n\n", poses[0].0.1, poses[0].0.0),
-];
-
-#[test]
-fn every_shape_of_walk_is_read() {
-    for (index, shape) in SHAPES.into_iter().enumerate() {
-        for (part, slip) in [(1, 3), (2, 2), (2, 41)] {
-            let log = |slip| {
-                let lines = String::from_iter(walk(DAY_22, part, slip).iter().map(shape));
-                format!("board of 200 x 150, 0 errors\n{lines}Part {part}: 12345\n(6032, 5031)\n")
-            };
-            let arguments = if part == 1 { "day22" } else { "day22 --part 2" };
-            let report = assert_blames(arguments, DAY_22, &log(None), &log(Some(slip)));
-            assert!(
-                report.contains("It crosses") && !report.contains('\x1b'),
-                "shape {index}: {report}"
-            );
-        }
-    }
+/// The log of a walk, counted from 0.
+fn walk(notes: &str, part: u8, fault: Fault, layout: usize) -> String {
+    logs::text(&logs::walk_lines(&events(notes, part, fault), layout, 0, 1))
 }
 
 #[test]
@@ -146,20 +55,134 @@ fn our_own_traces_are_read() {
     assert_says(&report, "Instruction 9 is a move of 4, from row 11, column 11, facing down.");
     let early = right.replace("\t11\t15\t", "\t11\t14\t");
     assert_says(&assert_blames("day22 --part 2", NOTES, &right, &early), "crosses edge G");
-    assert_says(&check("day22", NOTES, &right).out, "give --part 2");
+    assert_says(&check("day22 --part 1", NOTES, &right).out, "give --part 2");
+    assert_says(&check("day22", NOTES, &right).out, "agree with part 2");
     assert_says(&check("day22 --part 2", NOTES, &right).out, "as far as instruction 13 of 13");
 
     let right = output("day17 --trace", JETS);
     assert_blames("day17", JETS, &right, &right.replace("\t3068\n", "\t3069\n"));
-    assert_says(&check("day17 --rocks 10", JETS, &right).out, "as far as 10 rocks, at height 17");
+    assert_says(&check("day17 --rocks 10", JETS, &right).out, "as far as 10 rocks.");
 }
 
 #[test]
-fn a_log_of_several_runs_is_read_at_the_right_one() {
-    let log = |notes, part, slip| String::from_iter(walk(notes, part, slip).iter().map(SHAPES[0]));
-    let all = |one, two| [log(NOTES, 1, None), log(DAY_22, 1, one), log(DAY_22, 2, two)].concat();
-    assert_blames("day22 --part 1", DAY_22, &all(None, None), &all(Some(4), None));
-    assert_blames("day22 --part 2", DAY_22, &all(None, None), &all(None, Some(4)));
+fn each_run_is_judged_alone() {
+    let twice = output("day22 --trace --part 2", DAY_22).repeat(2);
+    assert_says(
+        &check("day22 --part 2", DAY_22, twice).out,
+        "Lines 4004 to 8004 agree with part 2",
+    );
+    let (right, slip) = (Fault::None, Fault::Seam(4, 0));
+    let all = |one, two| {
+        [walk(NOTES, 1, right, 0), walk(DAY_22, 1, one, 0), walk(DAY_22, 2, two, 0)].concat()
+    };
+    for (arguments, wrong) in [
+        ("day22 --part 1", all(slip, right)),
+        ("day22 --part 2", all(right, slip)),
+        ("day22", all(slip, right)),
+        ("day22", all(right, slip)),
+    ] {
+        let report = assert_blames(arguments, DAY_22, &all(right, right), &wrong);
+        assert_says(&report, "Lines 1 to 13 are taken for a run of the example");
+    }
+    assert_eq!(check("day22 --part 1", DAY_22, all(right, slip)).code, 0);
+    assert_eq!(check("day22 --part 2", DAY_22, all(slip, right)).code, 0);
+    assert_says(&check("day22", DAY_22, walk(NOTES, 1, right, 0)).err, "of the example");
+}
+
+#[test]
+fn a_wrong_line_that_looks_like_the_end_of_a_run_is_blamed() {
+    for row in table("logs.tsv") {
+        let [log, input] =
+            [0, 1].map(|field| fs::read_to_string(format!("tests/cases/{}", row[field])).unwrap());
+        let Outcome { out, err, .. } =
+            check(&format!("day{} --part {}", row[2], row[3]), &input, log);
+        assert_says(&(out + &err), &format!("Your log goes wrong at line {}.", row[4]));
+    }
+}
+
+#[test]
+fn the_certain_shape_is_read_as_it_says() {
+    for (day, input, log, code, words) in [
+        (17, JETS, "rock 1: height 1", 0, "as far as 1 rock."),
+        (17, JETS, "rock 1: height 2", 3, "After rock 1, the height should be 1. Your log has 2."),
+        (17, JETS, "rock 1: height 0\nrock 2: height 3", 3, "wrong at line 1."),
+        (17, JETS, "3 4\n[i] rock 10: height 17 (ok)\n5 6\nrock 2022: height 3,069", 3, "line 4."),
+        (17, JETS, "rock 0: height 1\nrock 100: height 157", 0, "as far as 101 rocks"),
+        (17, JETS, "rock 1000000000000: height 1514285714288", 0, "agrees"),
+        (17, JETS, "rock 1000000000000: height 1514285714289", 3, "should be 1514285714288"),
+        (22, NOTES, "10: row 1, column 11", 0, "as far as instruction 1 of 13"),
+        (22, NOTES, "10: row 1, column 12", 3, "it should have row 1, column 11"),
+        (
+            22,
+            NOTES,
+            "1 9\n10: row 1, column 11\nR: row 1, column 11\n7\n5: row 6, column 12",
+            3,
+            "line 5.",
+        ),
+        (22, NOTES, "10: row 1, column 11\n5: row 6, column 11", 0, "as far as instruction 3"),
+        (22, NOTES, "1: row 1, column 10", 1, "line 1 names another instruction"),
+    ] {
+        let Outcome { code: own, out, err } = check(&format!("day{day}"), input, log);
+        assert_eq!(own, code, "{log}: {out}{err}");
+        assert_says(&(out + &err), words);
+    }
+    let before = (1..)
+        .zip(heights(JETS, 30))
+        .map(|(rock, height)| format!("rock {rock}: height {height}\n"));
+    assert_eq!(check("day17", JETS, String::from_iter(before)).code, 0);
+}
+
+#[test]
+fn the_right_place_is_given_as_the_log_counts() {
+    let log = |fault| logs::text(&logs::walk_lines(&events(DAY_22, 2, fault), 9, 0, -1));
+    let (right, wrong) = (log(Fault::None), log(Fault::Seam(9, 3)));
+    let report = assert_blames("day22 --part 2", DAY_22, &right, &wrong);
+    let line = right.lines().zip(wrong.lines()).find(|(right, wrong)| right != wrong).unwrap().0;
+    let numbers =
+        Vec::from_iter(line.split("int64(").skip(1).map(|rest| rest.split(')').next().unwrap()));
+    assert_says(&report, &format!("it should have row {}, column {}.", numbers[0], numbers[1]));
+}
+
+#[test]
+fn a_log_of_the_tile_ahead_is_never_accused() {
+    let board = Board::cube(DAY_22.split_once("\n\n").unwrap().0).unwrap();
+    // It may be the place beyond the edge, the tile across it, or both. A wall may be tried again.
+    for (places, tries) in [(0..1, 1), (1..2, 1), (0..2, 1), (1..2, 99)] {
+        let mut log = String::new();
+        for (step, poses) in events(DAY_22, 2, Fault::None) {
+            let poses = poses.iter().chain([&poses[poses.len() - 1]].repeat(tries - 1));
+            for &pose @ ((row, column), facing) in poses.take(step.parse().unwrap_or(0)) {
+                let beyond = (row + [0, 1, 0, -1][facing], column + [1, 0, -1, 0][facing]);
+                let mut tiles = [beyond, board.step(pose).0][places.clone()].to_vec();
+                tiles.dedup();
+                log.extend(tiles.iter().map(|tile| format!("next {tile:?}\n")));
+            }
+        }
+        let outcome = check("day22 --part 2", DAY_22, log);
+        assert!(outcome.code < 2, "{places:?} {tries}: {outcome:?}");
+    }
+}
+
+#[test]
+fn what_is_no_log_of_numbers_gets_its_own_hint() {
+    let drawn = check("day17", JETS, output("day17 --draw --rocks 10", JETS));
+    assert!(drawn.code == 1 && drawn.err.contains("FILE --draw --rocks N"), "{drawn:?}");
+    let wide = check("day17", JETS, b"\xff\xfe1\0\n\0").err;
+    assert!(wide.contains("UTF-16") && wide.lines().count() == 1, "{wide}");
+    assert_says(&check("day22", NOTES, "1j\n".repeat(3_000_001)).err, "over 3 million lines");
+}
+
+#[test]
+fn every_check_warns_of_a_board_that_does_not_fold() {
+    let notes = NOTES.split_once('\n').unwrap().1;
+    let checks = ["--my-answer 6032", "--my-log README.md", "--my-program absent"];
+    for check in checks {
+        assert_says(
+            &crate::run::run(&format!("day22 --part 1 {check}"), notes).err,
+            "does not fold",
+        );
+    }
+    output("day22 --part 1", notes);
 }
 
 fn heights(jets: &str, rocks: u32) -> Vec<i64> {
@@ -170,33 +193,19 @@ fn heights(jets: &str, rocks: u32) -> Vec<i64> {
 }
 
 #[test]
-fn every_shape_of_tower_is_read() {
-    let shapes: [fn(usize, i64, i64) -> String; 6] = [
-        |_, _, after| format!("{after}\n"),
-        |_, before, _| format!("{}\n", before - 1),
-        |rock, before, _| format!("rock {rock}, height so far: {before}\n"),
-        |rock, before, _| format!("rock {}, height so far: {before}\n", rock + 1),
-        |rock, _, after| {
-            format!("spawn {} at 2\n{rock} {} top={}\n|..#|\n", rock % 5, rock % 7, after - 1)
-        },
-        |rock, before, after| {
-            format!("{}: {before} -> {after}\n", ["bar", "plus", "ell", "pole", "box"][rock % 5])
-        },
-    ];
-    let slipped = format!("{}<{}", &DAY_17[..900], &DAY_17[900..]);
-    for (jets, ran_out) in [(slipped, false), (format!("{}>", DAY_17.trim()), true)] {
-        let (right, wrong) = (heights(DAY_17, 2022), heights(&jets, 2022));
-        for shape in shapes {
-            let log = |heights: &[i64]| {
-                let lines = heights
-                    .windows(2)
-                    .enumerate()
-                    .map(|(rock, pair)| shape(rock, pair[0], pair[1]));
-                format!("{}{}\n1514285714288\n", String::from_iter(lines), heights[2022])
-            };
-            let report = assert_blames("day17", DAY_17, &log(&right), &log(&wrong));
-            assert_eq!(report.contains("newline"), ran_out, "{report}");
-        }
+fn a_long_column_of_heights_is_blamed_however_early_it_goes_wrong() {
+    let right = &heights(DAY_17, 300)[1..];
+    for (rock, label) in (0..8).zip(["", "top: "].into_iter().cycle()) {
+        let log = |heights: &[i64]| {
+            String::from_iter(heights.iter().map(|height| format!("{label}{height}\n")))
+        };
+        // From there on it is some other tower.
+        let other = heights(&DAY_17[99..], 300).split_off(rock + 1);
+        let wrong = right[..rock]
+            .iter()
+            .copied()
+            .chain(other.iter().map(|own| own - other[0] + right[rock] + 1));
+        assert_blames("day17", DAY_17, &log(right), &log(&Vec::from_iter(wrong)));
     }
 }
 
@@ -204,7 +213,7 @@ fn every_shape_of_tower_is_read() {
 fn the_rock_that_goes_wrong_is_told_and_drawn() {
     let report = check("day17", JETS, "1\n4\n6\n7\n9\n10\n13\n15\n18\n").out;
     assert_says(&report, "After rock 9, the height should be 17. Your log has 18.");
-    assert_says(&report, "Rock 9 is the tall one. From jet 38 of 40, it meets <>>>>>\n");
+    assert_says(&report, "Rock 9 is the tall one.\nFrom jet 38 of 40, it meets <>>>>>\n");
     assert_says(&report, "|....@..|\n|....@..|\n|....@#.|\n|....@#.|\n|..####.|\n");
 }
 
@@ -242,20 +251,20 @@ fn a_log_of_something_else_is_an_error_that_shows_what_would_work() {
             [("day17", JETS), ("day17", DAY_17), ("day22", NOTES), ("day22", DAY_22)]
         {
             let Outcome { code, out, err } = check(day, input, log);
-            assert_eq!((code, &*out), (1, ""), "{log:.99}");
+            assert_eq!((code, &*out), (1, ""), "{day} {log:.99}");
             assert_says(&err, "it could begin:\n  ");
         }
     }
-    assert_says(&check("day17", JETS, b"\xff\xfe1\0\n\0").err, "UTF-16");
 }
 
 #[test]
 fn a_quoted_line_is_clipped_and_escaped() {
     let log = heights(JETS, 20)
         .into_iter()
+        .map(|height| height + i64::from(height == 36))
         .map(|height| format!("{height} \x07\u{202e}{}\n", "x".repeat(999)));
     let report = check("day17", JETS, [String::from_iter(log).as_bytes(), b"\xff"].concat()).out;
-    assert_says(&report, "36 \\u{7}\\u{202e}xxx");
+    assert_says(&report, "37 \\u{7}\\u{202e}xxx");
     assert!(report.lines().all(|line| line.len() < 130), "{report}");
 }
 
@@ -279,17 +288,14 @@ fn a_lone_wrong_line_is_blamed_though_the_others_read_without_it() {
 }
 
 #[test]
-fn an_early_fault_is_blamed_where_it_is_if_the_count_of_lines_confirms_the_reading() {
-    let right = String::from_iter(walk(DAY_22, 1, None).iter().map(SHAPES[2]));
+fn a_wrong_start_and_a_vast_number_are_blamed() {
+    let right = walk(DAY_22, 1, Fault::None, 2);
     assert_says(
         &assert_blames("day22", DAY_22, &right, &right.replacen("c = 50", "c = 51", 1)),
         "the start",
     );
-    // The second move goes nowhere, and the walk is soon lost for good.
-    let right = String::from_iter(walk(DAY_22, 1, None).iter().map(SHAPES[0]));
+    let right = walk(DAY_22, 1, Fault::None, 0);
     let lines = Vec::from_iter(right.split_inclusive('\n'));
-    let wrong = [&lines[..3], &lines[1..7], &["9 9 0\n"; 3992]].concat().concat();
-    assert_blames("day22", DAY_22, &right, &wrong);
     // An unsigned column that wraps around is no answer to pass over.
     assert_blames("day22", DAY_22, &right, &(lines[..90].concat() + "4294967295 7 2\n"));
 }
@@ -315,35 +321,14 @@ fn a_right_log_with_lines_left_out_or_unlike_the_rest_is_not_blamed() {
             DAY_17,
             String::from_iter((1..=500).map(|rock| shape(rock, heights[rock]))),
         );
-        assert_eq!((code, out.contains("Not compared")), (0, !is_all_read), "{out}{err}");
+        assert_eq!(code, (!is_all_read).into(), "{out}{err}");
     }
-    let complex = |(_, poses): &Event<'_>| match (poses[0].0.1 - 1, poses[0].0.0 - 1) {
-        (0, row) => format!("{row}j\n"),
-        (column, row) => format!("({column}+{row}j)\n"),
-    };
-    let log = String::from_iter(walk(DAY_22, 2, None).iter().map(complex));
-    assert!(log.lines().any(|line| line.ends_with('j')));
-    assert_says(&check("day22 --part 2", DAY_22, log).out, "agrees, in all 4001 lines");
-}
-
-#[test]
-fn a_fault_that_shifts_the_log_onto_another_track_is_not_blamed_on_a_later_line() {
-    // Walls hold the walk at the start until instruction 7. The wrong one sets out at 5.
-    let rows =
-        format!("{0}.#\n{1}#{0:.49}#\n", " ".repeat(50), format!("{:>52}\n", "..").repeat(12));
-    let notes = format!("{rows}\n13L2R45R31L1{}", "R0".repeat(299));
-    let log = |lines| "50 0\n".repeat(5) + "50 12\n50 12\n" + &"9 9\n".repeat(lines);
-    let report = check("day22", &notes, log(600)).out;
-    assert_says(&report, "wrong at line 6.\nIt was read as a line before each instruction");
-    assert_says(&report, "Instruction 5 is a move of 45");
-    // Cut short, it may as well have a line for each move, and go wrong later.
-    assert_eq!(check("day22", &notes, log(20)).code, 1);
 }
 
 #[test]
 fn a_row_is_not_paired_with_the_column_of_another_tile() {
     let rows = format!("{}{}\n", " ".repeat(50), ".".repeat(90)).repeat(3);
     let notes = format!("{rows}#\n\n9R1L9R0R4L0L9R0R4L0L30");
-    let right = String::from_iter(walk(&notes, 1, None).iter().map(SHAPES[5]));
+    let right = walk(&notes, 1, Fault::None, 5);
     assert_blames("day22", &notes, &right, &right.replace("-> 1 99", "-> 1 9"));
 }

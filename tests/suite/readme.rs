@@ -30,5 +30,5 @@ fn every_console_example_prints_what_it_shows() {
 #[test]
 fn the_readme_stays_short() {
     let words = include_str!("../../README.md").split_whitespace().count();
-    assert!(words < 1400, "{words} words");
+    assert!(words < 1300, "{words} words");
 }

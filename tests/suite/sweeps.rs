@@ -1,6 +1,6 @@
-//! Sweeps over jet patterns. The long ones are ignored by default. They prove all 1,048,574
-//! patterns of up to 19 jets and 4 million random ones of 20 to 80, and spend the whole budget
-//! once:
+//! Sweeps over jet patterns and logs. The long ones are ignored by default. They prove all
+//! 1,048,574 patterns of up to 19 jets and 4 million random ones of 20 to 80, spend the whole
+//! budget once, and judge thousands of logs:
 //!
 //! ```sh
 //! cargo test --release --test suite -- --ignored --nocapture
@@ -69,4 +69,15 @@ fn every_pattern_of_up_to_19_jets_is_proved() {
 #[ignore = "slow"]
 fn millions_of_random_patterns_are_proved() {
     sweep(random_patterns(4_000_000)).iter().for_each(|pattern| assert_predicts(pattern, 60_000));
+}
+
+#[test]
+fn a_few_logs_get_true_verdicts() {
+    crate::logs::campaign(44);
+}
+
+#[test]
+#[ignore = "slow"]
+fn thousands_of_logs_get_true_verdicts() {
+    crate::logs::campaign(4400);
 }

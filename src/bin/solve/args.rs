@@ -28,9 +28,9 @@ Examples:
   solve day22 --explain input.txt         why the answers are what they are
 
 Checks:
-  --my-answer N                           what your rejected number shows
+  --my-program COMMAND                    the bug in your program
   --my-log LOG                            where your own output goes wrong
-  --my-program COMMAND                    the bug in your day 22 program
+  --my-answer N                           what your rejected number shows
 
 Exit codes: 0 success, 1 input that cannot be read, solved or checked,
 2 usage, 3 a check found a fault"
@@ -45,13 +45,14 @@ Examples:
   solve day17 input.txt
   solve day17 --rocks 1e15 input.txt
   solve day17 --draw --part 2 --rows 20 input.txt
-  solve day17 --part 2 input.txt --my-answer 1514285714290
-  solve day17 input.txt --my-log heights.txt")]
+  solve day17 --part 1 input.txt --my-program python3 day17.py
+  solve day17 input.txt --my-log heights.txt
+  solve day17 --part 2 input.txt --my-answer 1514285714290")]
     Day17(Day17Args),
     /// Monkey Map: the password after a walk over a flat board and a cube
     #[command(after_help = "\
-A view or a check replaces the answers. A view and --my-log take part 1 unless
-told otherwise, but --explain covers both parts.
+A view or a check replaces the answers. A view takes part 1 unless told
+otherwise, but --explain and --my-log cover both parts.
 
 Examples:
   solve day22 input.txt
@@ -88,14 +89,6 @@ struct Day22Args {
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     #[arg(conflicts_with_all = ["my_answer", "my_log", "my_program"], verbatim_doc_comment)]
     stop_after: Option<u64>,
-    /// Run your program about 90 times, so turn off any
-    /// submitting of answers, and find its bug. Needs
-    /// --part, and comes last. Its input is in the file
-    /// put in place of {} ('{}' in PowerShell), on
-    /// standard input, or in a copy of this folder
-    #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
-    #[arg(group = "task", help_heading = "Checks", verbatim_doc_comment)]
-    my_program: Vec<OsString>,
 }
 
 #[derive(Args)]
@@ -118,16 +111,27 @@ struct Common {
     #[arg(long, group = "task", help_heading = "Views")]
     svg: bool,
     /// Say what your answer to one part shows
-    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = answer, allow_negative_numbers = true)]
     #[arg(group = "task", help_heading = "Checks")]
     my_answer: Option<u64>,
     /// Find the first wrong line in your own output
     #[arg(long, value_name = "LOG", group = "task", help_heading = "Checks")]
     my_log: Option<PathBuf>,
+    /// Find the bug in your program. It is run up to
+    /// 12 times on day 17 and 120 on day 22, so turn
+    /// off any submitting of answers. Needs --part,
+    /// and comes last. It may read its own FILE,
+    /// standard input, or a file that is put in place
+    /// of {} ('{}' in PowerShell)
+    #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
+    #[arg(group = "task", help_heading = "Checks", verbatim_doc_comment)]
+    my_program: Vec<OsString>,
 }
 
 /// Why arguments that clap accepts make no request.
 type Refusal = &'static str;
+
+const PART_FIRST: Refusal = "--my-program needs --part, before it";
 
 /// Parses the arguments, and exits if they are wrong or ask for help.
 pub(crate) fn request() -> Request {
@@ -168,6 +172,9 @@ impl Day17Args {
             Common { my_log: Some(ref log), .. } => {
                 Day17::MyLog { most_rocks, log: Source::named(log.clone()) }
             }
+            Common { part, ref my_program, .. } if !my_program.is_empty() => {
+                Day17::MyProgram(part.ok_or(PART_FIRST)?, my_program.clone())
+            }
             _ => Day17::Heights(asked),
         };
         Ok(Request { input: common.input()?, day: Day::Day17(task) })
@@ -176,10 +183,7 @@ impl Day17Args {
 
 impl Day22Args {
     fn resolve(self) -> Result<Request, Refusal> {
-        let Self { common, stop_after, my_program } = self;
-        if !my_program.is_empty() && common.file.is_none() && io::stdin().is_terminal() {
-            return Err(FILE_FIRST);
-        }
+        let Self { common, stop_after } = self;
         let (asked, part) =
             (common.part.map_or(Asked::Both, Asked::One), common.part.unwrap_or(Part::One));
         let task = match common {
@@ -190,9 +194,11 @@ impl Day22Args {
             Common { my_answer: Some(answer), part, .. } => {
                 Day22::MyAnswer(part.ok_or("--my-answer needs --part")?, answer)
             }
-            Common { my_log: Some(ref log), .. } => Day22::MyLog(part, Source::named(log.clone())),
-            Common { part, .. } if !my_program.is_empty() => {
-                Day22::MyProgram(part.ok_or("--my-program needs --part, before it")?, my_program)
+            Common { my_log: Some(ref log), part, .. } => {
+                Day22::MyLog(part, Source::named(log.clone()))
+            }
+            Common { part, ref my_program, .. } if !my_program.is_empty() => {
+                Day22::MyProgram(part.ok_or(PART_FIRST)?, my_program.clone())
             }
             _ => Day22::Passwords(asked),
         };
@@ -208,6 +214,7 @@ impl Common {
         }
         match self.file {
             Some(file) => Ok(Source::named(file)),
+            None if io::stdin().is_terminal() && !self.my_program.is_empty() => Err(FILE_FIRST),
             None if io::stdin().is_terminal() => Err("no input: name a FILE, or pipe the input in"),
             None => Ok(Source::StandardInput),
         }
@@ -219,6 +226,13 @@ fn rows(text: &str) -> Result<u16, &'static str> {
         Ok(rows @ 1..=10_000) => Ok(rows as u16),
         _ => Err("expected a whole number from 1 to 10000"),
     }
+}
+
+/// A count, also as programs print it: `1,514,285,714,288` or `3068.0`.
+fn answer(text: &str) -> Result<u64, &'static str> {
+    let text = text.strip_suffix(".0").unwrap_or(text);
+    let has_thousands = text.split(',').skip(1).all(|group| group.len() == 3);
+    count(&if has_thousands { text.replace(',', "") } else { text.into() })
 }
 
 fn count(text: &str) -> Result<u64, &'static str> {

@@ -7,7 +7,7 @@ use solve::InputError;
 use solve::day17::Unproved;
 use solve::day22::FoldError;
 
-use crate::request::{Day, Day22, Request};
+use crate::request::{Day, Day17, Day22, Request};
 
 pub(crate) const FILE_FIRST: &str =
     "name the FILE before --my-program, as all that follows that is your command";
@@ -22,7 +22,9 @@ pub(crate) fn error(request: &Request, error: &Error) {
             Day::Day22(..) if error.is_for_other_day() => {
                 format!("{input}: {error}: try `solve day17`")
             }
-            Day::Day22(Day22::MyProgram(..), _) if input.path().is_none() => {
+            Day::Day17(Day17::MyProgram(..)) | Day::Day22(Day22::MyProgram(..), _)
+                if input.path().is_none() =>
+            {
                 format!("{input}: {error}\nhint: {FILE_FIRST}")
             }
             _ => format!("{input}: {error}"),

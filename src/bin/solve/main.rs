@@ -48,7 +48,8 @@ fn main() -> ExitCode {
 }
 
 fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option<Verdict>> {
-    let jets = Jets::parse(&request.input.text()?)?;
+    let text = request.input.text()?;
+    let jets = Jets::parse(&text)?;
     jets.warnings().iter().for_each(|warning| complain::warning(request, warning));
     let history = |rocks| History::new(&jets, rocks);
     match *task {
@@ -67,10 +68,14 @@ fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option
             view::day17::picture(out, history(rocks).after(rocks)?, rows)?;
         }
         Day17::MyAnswer { rocks, answer } => {
-            return check::answer::day17(out, &jets, rocks, answer).map(Some);
+            return check::day17::answer::check(out, &text, &jets, rocks, answer).map(Some);
         }
         Day17::MyLog { most_rocks, ref log } => {
-            return check::day17::log::check(out, &jets, most_rocks, log).map(Some);
+            return check::day17::log::check(out, &text, &jets, most_rocks, log).map(Some);
+        }
+        Day17::MyProgram(part, ref command) => {
+            return check::day17::program::check(out, (command, &request.input), &text, part)
+                .map(Some);
         }
     }
     Ok(None)
@@ -89,9 +94,14 @@ fn day22(
     if let Some(Stop { after, .. }) = stop {
         notes.stop_after(after);
     }
+    let is_check = matches!(task, Day22::MyAnswer(..) | Day22::MyLog(..) | Day22::MyProgram(..));
     let map = |part: Part| {
-        if part == Part::One && notes.net().is_err_and(|error| error.suggests_lost_indentation()) {
-            complain::warning(request, LOST_INDENTATION);
+        match notes.net().err().filter(|_| part == Part::One) {
+            Some(error) if error.suggests_lost_indentation() => {
+                complain::warning(request, LOST_INDENTATION)
+            }
+            Some(error) if is_check => complain::warning(request, format!("{error}. {DAMAGED}")),
+            _ => {}
         }
         part.map(&notes)
     };
@@ -112,10 +122,11 @@ fn day22(
         }
         Day22::Picture(part) => view::day22::picture(out, &map(part)?, stop)?,
         Day22::MyAnswer(part, answer) => {
-            return check::answer::day22(out, &notes, &map(part)?, answer).map(Some);
+            return check::day22::answer(out, &notes, &map(part)?, answer).map(Some);
         }
         Day22::MyLog(part, ref log) => {
-            return check::day22::log::check(out, &notes, &map(part)?, log).map(Some);
+            map(part.unwrap_or(Part::One))?;
+            return check::day22::log::check(out, &notes, part, log).map(Some);
         }
         Day22::MyProgram(part, ref command) => {
             return check::day22::program::check(
@@ -131,5 +142,6 @@ fn day22(
     Ok(None)
 }
 
+const DAMAGED: &str = "Every real board does, so if this file is damaged, so is the verdict";
 const LOST_INDENTATION: &str = "the board has the tiles for six faces but does not fold, so \
     indentation may have been lost, and part 1 may be wrong";

@@ -22,12 +22,28 @@ pub(crate) enum Day {
 
 pub(crate) enum Day17 {
     Heights(Asked<u64>),
-    Trace { rocks: u64 },
-    Draw { rocks: u64, rows: u16 },
+    Trace {
+        rocks: u64,
+    },
+    Draw {
+        rocks: u64,
+        rows: u16,
+    },
     Explain(Asked<u64>),
-    Picture { rocks: u64, rows: u16 },
-    MyAnswer { rocks: u64, answer: u64 },
-    MyLog { most_rocks: u64, log: Source },
+    Picture {
+        rocks: u64,
+        rows: u16,
+    },
+    MyAnswer {
+        rocks: u64,
+        answer: u64,
+    },
+    MyLog {
+        most_rocks: u64,
+        log: Source,
+    },
+    /// With the command and its arguments.
+    MyProgram(Part, Vec<OsString>),
 }
 
 pub(crate) enum Day22 {
@@ -37,7 +53,7 @@ pub(crate) enum Day22 {
     Explain(Asked<Part>),
     Picture(Part),
     MyAnswer(Part, u64),
-    MyLog(Part, Source),
+    MyLog(Option<Part>, Source),
     /// With the command and its arguments.
     MyProgram(Part, Vec<OsString>),
 }

@@ -1,9 +1,9 @@
-//! Checks hold someone's own work against ours: one module for each thing that they can bring.
+//! Checks hold someone's own answer, log or program against ours.
 //!
-//! A check reads the library's public values, writes a report to `out` and returns a verdict. If it
-//! cannot be made, that is an error. It states what it saw, and never a guess as a fact.
+//! `run` and `log` know neither day, and each day's folder has what is its own. A check gathers
+//! evidence, judges it into a value, and leaves the words to a `report`. If it cannot be made, that
+//! is an error. It names a cause only if that gives all the evidence, and else says what it saw.
 
-pub(crate) mod answer;
 pub(crate) mod day17;
 pub(crate) mod day22;
 mod log;
@@ -11,8 +11,24 @@ mod quote;
 mod random;
 mod run;
 
+use std::io::{self, Write};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Agrees,
     Differs,
+}
+
+/// Opens the report on an answer, and says whether it is right. The `examples` are their answers.
+fn compare(out: &mut impl Write, answer: u64, right: u128, examples: &[u64]) -> io::Result<bool> {
+    let (side, error) =
+        (if right < answer.into() { "high" } else { "low" }, right.abs_diff(answer.into()));
+    if error == 0 {
+        return writeln!(out, "{answer} is right.").map(|()| true);
+    }
+    writeln!(out, "{answer} is too {side}, by {error}. The right answer is {right}.\n")?;
+    if examples.contains(&answer) {
+        writeln!(out, "Yours is an answer to the example, so check which file you read.")?;
+    }
+    Ok(false)
 }

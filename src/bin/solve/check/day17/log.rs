@@ -3,134 +3,173 @@
 use std::io::Write;
 
 use anyhow::Result;
-use solve::day17::{History, Jet, Jets, Landing, Moment, PART_1_ROCKS};
+use solve::day17::{History, Jets, Landing, PART_1_ROCKS, PART_2_ROCKS, Shape};
 
+use super::mistake::{self, Mistake};
+use super::report;
+use super::tower::Pattern;
 use crate::check::Verdict;
-use crate::check::log::fit::Match;
-use crate::check::log::lines::{Log, VAST};
-use crate::check::log::track::{Entry, Style, Track, Truth};
-use crate::check::log::{report, search};
-use crate::describe::day17::Top;
-use crate::describe::quantity;
+use crate::check::log::{self, Entry, Judged, Log, Point, Reading, Track, Truth, Unit, Values};
 use crate::source::Source;
 
-/// The most jets and rows to show.
-const SHOWN: u16 = 60;
-/// The rocks within which a slip in the jets usually shows in the height.
-const SOON: u64 = 25;
+/// The rocks that a log must go on for after its first wrong one, for a mistake to be named.
+const FURTHER: u64 = 20;
+/// The most rocks that a mistake is held to.
+const MOST_ROCKS: u64 = 3_000_000;
 
 pub(crate) fn check(
     out: &mut impl Write,
+    text: &str,
     jets: &Jets,
     most_rocks: u64,
     source: &Source,
 ) -> Result<Verdict> {
-    let log = Log::read(source)?;
-    let history = History::new(jets, PART_1_ROCKS.max(log.lines.len() as u64));
-    let known = history.after(most_rocks).or_else(|limit| history.after(limit.simulated()))?;
+    let (mut log, example) = (Log::read(source)?, Jets::parse(super::EXAMPLE)?);
+    let stated = certain(&log);
+    let last = stated.iter().filter_map(|point| point.step).max().unwrap_or(0).min(most_rocks);
+    let history = History::new(jets, last.max(log.texts().count() as u64 + 3000));
+    let mut histories = vec![&history];
+    let example = (!text.contains(super::EXAMPLE.trim())).then(|| History::new(&example, u64::MAX));
+    histories.extend(&example);
 
-    let track = |style, measure: fn(&Landing) -> u128| {
-        let entries = known.landings().map(move |rock| Entry {
-            values: [measure(&rock) as i32],
-            cause: rock.rock as u32,
-            is_turn: false,
+    let unit = |name, measure: fn(Landing) -> u128, is_loose, form| {
+        let tracks = histories.iter().map(|&history| -> Track<'_> {
+            let entry = move |cause| {
+                let last = history
+                    .after(cause)
+                    .ok()
+                    .filter(|_| cause <= most_rocks)?
+                    .landings()
+                    .next_back();
+                Some(Entry { values: [last.map_or(0, measure).try_into().ok()?, 0], cause })
+            };
+            if is_loose {
+                log::lazily(log::changes((0..).map_while(entry)))
+            } else {
+                Box::new(entry)
+            }
         });
-        Track::new(
-            style,
-            [Entry { values: [0], cause: 0, is_turn: false }].into_iter().chain(entries),
-        )
+        Unit { name, tracks: tracks.collect(), is_loose, form }
     };
-    let tracks = vec![
-        track(Style::Plain, |rock| rock.height),
-        track(Style::Changes, |rock| rock.height),
-        // A log of each rock's own top starts out like one of heights, and must not be blamed as
-        // one.
-        track(Style::Rare, |rock| rock.y + u128::from(rock.shape.height())),
+    let units = vec![
+        unit("rock", |rock| rock.height, false, Some(has_form)),
+        unit("rock", |rock| rock.height, true, None),
+        // These start out like heights, and must not be blamed as such.
+        unit("rock, of its own top", |rock| rock.y + u128::from(rock.shape.height()), false, None),
+        unit("rock, of its own bottom", |rock| rock.y + 1, false, None),
     ];
-    let part_1 = history.after(PART_1_ROCKS)?.height() as i32;
-    let mut truth = Truth {
-        tracks,
-        bits: |_, change, last_change| 2 * i32::from(change != last_change),
-        is_answer: Box::new(move |value| value == part_1 || value == VAST),
-        prefers_last: false,
-    };
-    let Some(fit) = search::best(&log, &mut truth) else {
-        let lines = known
-            .landings()
-            .take(3)
-            .map(|rock| format!("rock {}: height {}", rock.rock, rock.height));
-        return Err(report::unreadable(
-            source,
-            &log,
-            "for each rock, with the tower's height",
-            lines,
-        ));
-    };
+    let answers = histories
+        .iter()
+        .flat_map(|history| [PART_1_ROCKS, PART_2_ROCKS].map(|rocks| history.after(rocks)));
+    let asides = answers
+        .flatten()
+        .map(|end| end.height() as i64)
+        .chain([jets.count() as i64].into_iter().filter(|&count| count > 9000));
+    let (sources, whole, asides) = (
+        ["this input", "the example"][..histories.len()].into(),
+        Some(PART_1_ROCKS),
+        asides.collect(),
+    );
+    let truth =
+        Truth { units, sources, own: 1, asked: None, fields: &["height"], whole, leap: 40, asides };
 
-    let (style, lacks) = (truth.tracks[fit.reading.track].style, fit.reading.lacks);
-    let (name, base) = match (style, lacks) {
-        (Style::Rare, 0) => ("the rock's top row", ", counted from 1"),
-        (Style::Rare, _) => ("the rock's top row", ", counted from 0"),
-        (_, 0) => ("the height", ""),
-        _ => ("the top row", ", counted from 0"),
+    let first = stated.first().map(|point| (point.step, point.values[0]));
+    let certain = first.map(|_| Reading::certain(0).judge(stated, &truth));
+    let is_early = |judged: &Judged| {
+        judged.verdict().is_ok_and(|run| run.is_some_and(|run| run.fit().agreed < 3))
     };
-    let unit = if style == Style::Changes { "rock, repeats aside" } else { "rock" };
-    report::opening(out, &log, &fit, unit, [name], base)?;
-    let Some(Match { seen, due, .. }) = fit.wrong else {
-        let moment = history.after(fit.last.map_or(0, |last| last.due.cause.into()))?;
-        writeln!(
-            out,
-            "It goes as far as {}, at height {}.",
-            quantity(moment.rocks(), "rock"),
-            moment.height()
-        )?;
-        return Ok(Verdict::Agrees);
+    let judged = match certain {
+        None => log::infer(&mut log, &truth),
+        // The same words may be printed before each rock. A height that is one short stays wrong.
+        Some(certain) if is_early(&certain) => Ok(log::infer(&mut log, &truth)
+            .ok()
+            .filter(|inferred| {
+                let is_short = first == Some((Some(1), 0)) && inferred.reading.is_after;
+                !is_short && inferred.score() >= certain.score() + log::ENOUGH / 2
+            })
+            .unwrap_or(certain)),
+        Some(certain) => Ok(certain),
     };
-    let (rock, [due, seen]) = (due.cause, [due.values[0], seen[0]].map(|value| value - lacks));
-    writeln!(out, "After rock {rock}, {name} should be {due}. Your log has {seen}.")?;
-    tell(out, jets, history.after(rock.into())?)?;
-    Ok(Verdict::Differs)
+    let named =
+        judged.as_ref().ok().and_then(|judged| named(judged, jets, super::ending(text).len()));
+    report::log(out, (source, &log, &truth), (jets, &history), judged, named)
 }
 
-/// Tells of the last rock, and draws it.
-fn tell(out: &mut impl Write, jets: &Jets, moment: Moment<'_>) -> Result<()> {
-    let (count, mut used, mut ran_out) = (jets.count() as u128, 0, None);
-    for landing in moment.landings() {
-        // A short pattern runs out all the time, so there only the first time is news.
-        let is_news = ran_out.is_none() || count > 1000;
-        if is_news && (used + landing.jets - 1) / count > used.saturating_sub(1) / count {
-            ran_out = Some(landing.rock);
-        }
-        used += landing.jets;
+/// The points of lines such as `rock 12: height 17`, or of our own trace.
+fn certain(log: &Log) -> Vec<Point> {
+    let shapes = Shape::ALL.map(|shape| shape.to_string());
+    let stated = log.texts().filter_map(|(line, text)| {
+        let (rock, height) =
+            match text.split_once(": height ").or_else(|| text.split_once(": Height ")) {
+                Some((before, height)) => {
+                    (before.rsplit_once("ock ")?.1.trim(), height.split_whitespace().next()?)
+                }
+                None => match Vec::from_iter(text.split('\t').take(7))[..] {
+                    [rock, shape, _, _, _, height] if shapes.iter().any(|name| name == shape) => {
+                        (rock, height)
+                    }
+                    _ => return None,
+                },
+            };
+        let values = [log::numbers(&height.replace(',', "")).next()?, 0];
+        Some(Point {
+            line,
+            values,
+            step: Some(rock.replace(',', "").parse().ok()?),
+            is_aside: false,
+        })
+    });
+    let mut points = Vec::from_iter(stated);
+    // No tower has a height before its first rock, so such a log counts rocks from 0.
+    if points.first().is_some_and(|first| first.step == Some(0) && first.values[0] > 0) {
+        points
+            .iter_mut()
+            .for_each(|point| point.step = point.step.map(|rock| rock.saturating_add(1)));
     }
-    let Some(Landing { rock, shape, x, y, jets: own, height, .. }) = moment.landings().next_back()
-    else {
-        return Ok(());
-    };
-    let pushes = (used - own..used).map(|jet| if jets.get(jet) == Jet::Left { '<' } else { '>' });
-    let pushes =
-        String::from_iter(pushes.take(SHOWN.into()).chain((own > SHOWN.into()).then_some('…')));
-    writeln!(
-        out,
-        "Rock {rock} is the {shape} one. From jet {} of {count}, it meets {pushes}",
-        (used - own) % count + 1
-    )?;
-    writeln!(
-        out,
-        "It lands with {} to its left and {} below it, as `@`:\n",
-        quantity(x, "column"),
-        quantity(y, "row")
-    )?;
-    let rows = (height - y + 4).clamp(8, SHOWN.into());
-    Top::of(moment, rows as u16).draw(out, Some(rock))?;
+    points
+}
 
-    writeln!(out, "\nIf your tower differs below that rock, an earlier one is to blame.")?;
-    if let Some(last) = ran_out.filter(|last| rock - last <= SOON) {
-        writeln!(
-            out,
-            "The jets had just run out, in rock {last}, and must start again from the first."
-        )?;
-        writeln!(out, "A final newline that is read as a jet would show here.")?;
-    }
-    Ok(())
+/// A column of heights starts near 0, and gains about a row and a half a line. It never falls,
+/// unless by one mistake. A count rises steadily, and a height does not.
+fn has_form(heights: &[Values]) -> u32 {
+    let gains = Vec::from_iter(heights.windows(2).map(|pair| pair[1][0] - pair[0][0]));
+    let rate = 100 * gains.iter().sum::<i64>() / gains.len() as i64;
+    let is_uneven =
+        [0, 1, 2].iter().all(|gain| gains.contains(gain)) && gains.iter().any(|&gain| gain > 2);
+    let fits = (0..6).contains(&heights[0][0]) && (90..260).contains(&rate) && is_uneven;
+    u32::from(fits) * if gains.iter().all(|gain| (0..=4).contains(gain)) { 2 } else { 1 }
+}
+
+/// The mistakes that give every height of the run that goes wrong, and the rocks in that run.
+fn named(judged: &Judged, jets: &Jets, ending: usize) -> Option<(Vec<Vec<Mistake>>, u64)> {
+    let run = judged.verdict().ok()?.filter(|_| judged.reading.unit == 0)?;
+    let (wrong, pattern) = (run.fit().wrong?, Pattern::new(jets));
+    let points = &judged.points[run.points.clone()];
+    let points =
+        &points[..points.partition_point(|point| point.step.is_none_or(|rock| rock <= MOST_ROCKS))];
+    // The rocks for which a tower gives the heights, if it gives them all.
+    let rocks = |mistakes: &[Mistake]| {
+        let (mut tower, mut heights) =
+            (pattern.tower(mistakes), vec![-mistake::miscount(mistakes).1]);
+        let (mut next, mut last) = (usize::from(judged.reading.is_after), 0);
+        for (index, point) in points.iter().enumerate() {
+            let rock = point.step.map_or(next, |rock| rock as usize);
+            heights.extend(
+                tower.by_ref().take((rock + 1).saturating_sub(heights.len())).map(|own| own.height),
+            );
+            // Its own answers may follow the heights.
+            let is_answer =
+                point.step.is_none() && rock > PART_1_ROCKS as usize && index + 4 > points.len();
+            if *heights.get(rock)? == point.values[0] {
+                (next, last) = (rock + 1, rock as u64);
+            } else if !point.is_aside && !is_answer {
+                return None;
+            }
+        }
+        Some(last).filter(|&last| last >= wrong.due.cause + FURTHER)
+    };
+    let further = points.iter().filter(|point| point.line > wrong.point.line).count();
+    let fitting =
+        mistake::fitting(&mistake::of_tower(ending), |list| further > 4 && rocks(list).is_some());
+    rocks(fitting.first()?).map(|rocks| (fitting, rocks))
 }

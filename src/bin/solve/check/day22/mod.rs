@@ -1,6 +1,10 @@
 //! The checks of day 22.
 
-pub(super) mod answer;
 pub(crate) mod log;
 mod password;
 pub(crate) mod program;
+mod report;
+
+pub(crate) use report::answer;
+
+const EXAMPLE: &str = include_str!("../../../../../inputs/day22-example.txt");

@@ -1,161 +1,169 @@
-//! Following one reading of a log, line by line.
+//! Holding one run against one track.
+//!
+//! A *score* says how unlikely an agreement is by chance. A line scores if it changes, and not as
+//! the last change did: the heights `1 4 7 7 9` score for `1`, `4` and `9`. A height is worth 1,
+//! and a tile 3.
 
-use std::{array, iter};
+use super::truth::{Entry, Track, Truth, Unit, Values};
 
-use super::lines::{Likeness, Log};
-use super::track::{Entry, Style, Truth};
+/// The score that rules out chance, and that of an agreement that has gone on for long.
+pub(crate) const ENOUGH: u32 = 6;
+pub(super) const LONG: u32 = 18;
+/// The most lines in a row that a right log may add or leave out, and be known for it.
+const GAP: usize = 100;
 
-/// The most lines in a row that are passed over, and that may be wrong. Walks that part often meet
-/// again, and what agrees after that still tells how the log is to be read.
-const STRAYS: u32 = 8;
-const MISSES: u32 = 24;
-/// What a wrong line takes off the score and off the bits.
-const PENALTY: i32 = 2;
-
-/// A way to lay a track along lines that are alike.
+/// What a reading takes from one line.
 #[derive(Clone, Copy)]
-pub(crate) struct Reading<const N: usize> {
-    pub(crate) track: usize,
-    pub(crate) likeness: Likeness,
-    pub(crate) fields: [usize; N],
-    /// What the log's values lack: 1 if they count from 0.
-    pub(crate) lacks: i32,
-    /// The first line, by its index in the log.
-    pub(crate) line: usize,
-    /// Its entry: 0 if lines come before their steps, and 1 if after.
-    pub(crate) entry: usize,
+pub(crate) struct Point {
+    pub(crate) line: u32,
+    pub(crate) values: Values,
+    /// The step that it says it is, as in `rock 12`.
+    pub(crate) step: Option<u64>,
+    /// Whether it is an answer, or has words that few others have, as in `Part 1: 6032`.
+    pub(crate) is_aside: bool,
 }
 
-/// A line, by its index in the log, with its values and the entry that it is held against.
 #[derive(Clone, Copy)]
-pub(crate) struct Match<const N: usize> {
-    pub(crate) line: usize,
-    pub(crate) seen: [i32; N],
-    pub(crate) due: Entry<N>,
+pub(crate) struct Match {
+    pub(crate) point: Point,
+    pub(crate) due: Entry,
 }
 
-/// How a reading fares.
-#[derive(Clone, Copy)]
-pub(crate) struct Fit<const N: usize> {
-    pub(crate) reading: Reading<N>,
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Fit {
+    /// The points of the run.
+    pub(super) length: usize,
     /// The first line that is wrong, the last that agrees before it, and how many do.
-    pub(crate) wrong: Option<Match<N>>,
-    pub(crate) last: Option<Match<N>>,
+    pub(crate) wrong: Option<Match>,
+    pub(crate) last: Option<Match>,
     pub(crate) agreed: usize,
-    /// The changes of value that agree, and the evidence against chance, when the score peaks.
-    pub(crate) score: i32,
-    pub(crate) bits: i32,
-    /// The evidence from before the wrong line.
-    pub(crate) early_bits: i32,
-    /// The lines that are wrong, and whether any agrees after the first.
-    pub(crate) misses: u32,
-    pub(crate) recovers: bool,
-    /// The lines whose values change on a turn, which suggests that they are out of step.
-    pub(crate) jumps: u32,
-    /// The lines looked at.
-    pub(crate) work: usize,
+    /// The score before the wrong line, and in all.
+    pub(super) score: u32,
+    pub(super) total: u32,
+    pub(super) misses: u32,
+    /// A line that is like the others, but may be no step of this run.
+    pub(super) leftover: Option<u32>,
 }
 
-impl<const N: usize> Reading<N> {
-    /// `links` leads from each line to the next that is like it.
-    pub(crate) fn follow(self, log: &Log, links: &[u32], truth: &mut Truth<'_, N>) -> Fit<N> {
-        let mut work = 0;
-        let next = |&line: &usize| Some(links[line] as usize).filter(|&line| line < links.len());
-        let lines = iter::successors(Some(self.line), next).inspect(|_| work += 1);
-        let mut lines = lines.filter_map(|line| Some((line, self.values(log, line)?))).peekable();
+#[derive(Clone, Copy)]
+pub(super) struct Follower<'a> {
+    pub(super) truth: &'a Truth<'a>,
+    pub(super) unit: &'a Unit<'a>,
+    /// The entry of a run's first line: 0 if lines come before their steps, and 1 if after.
+    pub(super) first: u64,
+}
 
-        let track = &mut truth.tracks[self.track];
-        let mut fit = Fit {
-            reading: self,
-            wrong: None,
-            last: None,
-            agreed: 0,
-            score: 0,
-            bits: 0,
-            early_bits: 0,
-            misses: 0,
-            recovers: false,
-            jumps: 0,
-            work: 0,
-        };
-        let (mut entry, mut before, mut last_change) = (self.entry, None, [0; N]);
-        let (mut score, mut bits, mut strays, mut misses) = (0, 0, 0, 0);
-        let mut kinds = vec![log.lines[self.line].kind()];
-        while strays <= STRAYS
-            && misses <= MISSES
-            && bits >= -4 * PENALTY
-            && let Some((line, seen)) = lines.next()
-            && let Some(due) = track.get(entry)
-        {
-            let kind = log.lines[line].kind();
-            if track.style == Style::Changes && before == Some(seen) {
+impl Follower<'_> {
+    /// Follows the first run of these points. A `glance` ends at the first line that differs.
+    pub(super) fn follow(self, points: &[Point], track: &Track<'_>, is_glance: bool) -> Fit {
+        let (mut fit, mut entry) = (Fit { length: points.len(), ..Fit::default() }, self.first);
+        let (mut before, mut last_change, mut fault) = (None::<Point>, [0; 2], None);
+        for (index, &point) in points.iter().enumerate() {
+            let previous = before.map_or([0; 2], |before| before.values);
+            let is_repeat = before.is_some() && point.values == previous;
+            entry = point.step.unwrap_or(entry);
+            let due = track(entry);
+            let agrees = due.is_some_and(|due| due.values == point.values);
+            let starts_over = match (before, point.step) {
+                (None, _) => false,
+                (Some(before), Some(step)) => before.step > Some(step),
+                _ => {
+                    !agrees
+                        && !is_glance
+                        && self.starts_over(&points[index..], previous, track, entry)
+                }
+            };
+            if starts_over {
+                fit.length = index;
+                break;
+            } else if self.unit.is_loose && is_repeat || !agrees && point.is_aside {
                 continue;
-            } else if seen == due.values {
-                let previous = track.get(entry.saturating_sub(1)).unwrap_or(due).values;
-                let change = array::from_fn(|index| seen[index] - previous[index]);
-                score += i32::from(change != [0; N]);
-                bits += (truth.bits)(seen, change, last_change);
-                if score >= fit.score {
-                    (fit.score, fit.bits) = (score, bits);
-                }
-                (last_change, strays, misses, fit.recovers) = (change, 0, 0, fit.wrong.is_some());
-                if fit.wrong.is_none() {
-                    (fit.last, fit.agreed) = (Some(Match { line, seen, due }), fit.agreed + 1);
-                    fit.early_bits = bits;
-                }
-                if !kinds.contains(&kind) && kinds.len() < 64 {
-                    kinds.push(kind);
-                }
-            } else if !kinds.contains(&kind)
-                || seen.iter().any(|value| (truth.is_answer)(value - self.lacks))
-            {
-                strays += 1;
-                continue;
-            } else {
-                let both = [Some(seen), lines.peek().map(|&(_, values)| values)];
-                let mut opening =
-                    |first| [first, first + 1].map(|entry| Some(track.get(entry)?.values));
-                let starts_over = fit.score > 2 && (opening(0) == both || opening(1) == both);
-                if starts_over || fit.wrong.is_none() && fit.skips_to(log, line) {
-                    break;
-                }
-                fit.misses += 1;
-                fit.wrong.get_or_insert(Match { line, seen, due });
-                (score, bits, misses) = (score - PENALTY, bits - PENALTY, misses + 1);
             }
-            fit.jumps += u32::from(due.is_turn && before.is_some_and(|before| before != seen));
-            (entry, before) = (entry + 1, Some(seen));
+            let is_over = due.is_none() || self.truth.whole == Some(entry.wrapping_sub(1));
+            match due {
+                Some(due) if agrees => {
+                    let change = [0, 1].map(|field| point.values[field] - previous[field]);
+                    if change != [0; 2] && std::mem::replace(&mut last_change, change) != change {
+                        fit.total += self.truth.weight();
+                    }
+                    if fit.wrong.is_none() {
+                        (fit.last, fit.score) = (Some(Match { point, due }), fit.total);
+                        fit.agreed += 1;
+                    }
+                }
+                _ if is_glance => return Fit { length: index, ..fit },
+                // The end may be printed once more, and a track may be cut short by `--rocks`.
+                _ if is_over && is_repeat && point.step.is_none() => continue,
+                None if self.truth.whole.is_some() => {}
+                None => _ = fit.leftover.get_or_insert(point.line),
+                Some(due) => {
+                    let leaps = point.values[0].abs_diff(previous[0]) > self.truth.leap;
+                    fault.get_or_insert((index, entry, leaps, is_over));
+                    fit.wrong.get_or_insert(Match { point, due });
+                    fit.misses += 1;
+                }
+            }
+            (entry, before) = (entry.saturating_add(1), Some(point));
         }
-        Fit { work, ..fit }
+        // A wrong start may be a header instead, unless there is just a line for each step.
+        let is_header = track(entry).is_none() || track(entry.saturating_add(1)).is_some();
+        if let Some((index, entry, leaps, is_over)) = fault.filter(|_| points[0].step.is_none()) {
+            let rest = &points[index..fit.length];
+            let is_new = index > 0 && self.opening(rest).0 >= ENOUGH || entry == 0 && is_header;
+            let is_in_doubt =
+                leaps || is_new || is_over && rest.len() < 4 || is_uneven(rest, track, entry);
+            fit.leftover = is_in_doubt.then_some(points[index].line);
+        }
+        fit
     }
 
-    /// How far along the line its last field stands from its first.
-    pub(crate) fn spacing(self, log: &Log) -> Option<isize> {
-        let place = |field| self.likeness.place(field, log.numbers(self.line).len());
-        Some(place(self.fields[N - 1])? as isize - place(self.fields[0])? as isize)
+    /// Whether a new run starts here, where the last has reached `entry`. A wrong walk may well
+    /// visit the start, so one line is enough only where a run is due to end.
+    fn starts_over(
+        self,
+        points: &[Point],
+        previous: Values,
+        track: &Track<'_>,
+        entry: u64,
+    ) -> bool {
+        let heights = [points[0], points[1.min(points.len() - 1)]].map(|point| point.values[0]);
+        let falls =
+            previous[0].abs_diff(heights[0]) > self.truth.leap && heights.iter().all(|&h| h < 10);
+        let is_first = |track: &Track<'_>| {
+            track(self.first).is_some_and(|first| first.values == points[0].values)
+        };
+        falls && points.len() > 1
+            || self.unit.tracks.iter().any(is_first) && {
+                let (score, is_whole) = self.opening(points);
+                let is_due = self.truth.whole.is_none()
+                    && track(entry + u64::from(points.len() > 1)).is_none();
+                is_due || entry > 3 && (score >= LONG || is_whole && score >= ENOUGH)
+            }
     }
 
-    fn values(self, log: &Log, line: usize) -> Option<[i32; N]> {
-        let (numbers, mut values) = (log.numbers(line), [0; N]);
-        for (value, field) in values.iter_mut().zip(self.fields) {
-            *value = numbers[self.likeness.place(field, numbers.len())?] + self.lacks;
-        }
-        Some(values)
+    /// The best score of these points as the start of a run, and whether all of them agree.
+    fn opening(self, points: &[Point]) -> (u32, bool) {
+        let points = &points[..points.len().min(2 * GAP)];
+        let fits = self.unit.tracks.iter().map(|track| self.follow(points, track, true));
+        fits.map(|fit| (fit.score, fit.length == points.len())).max().unwrap_or_default()
     }
 }
 
-impl<const N: usize> Fit<N> {
-    /// Whether some other number has counted the lines so far, and jumps ahead on this one.
-    fn skips_to(&self, log: &Log, line: usize) -> bool {
-        let Some(last) = self.last.filter(|_| self.agreed >= 8) else { return false };
-        let [first, last, next] =
-            [self.reading.line, last.line, line].map(|line| log.numbers(line));
-        let mut columns = first.iter().zip(last).zip(next);
-        columns.any(|((&first, &last), &next)| {
-            matches!(first, 0 | 1)
-                && last - first + 1 == self.agreed as i32
-                && next > last + 1
-                && !self.last.is_some_and(|own| own.seen.contains(&(last + self.reading.lacks)))
-        })
+/// Whether the rest of a run is right, but for lines that it leaves out or adds. A log of every
+/// hundredth rock does the one, and `3 -1` before a wrap's `3 49` the other.
+fn is_uneven(points: &[Point], track: &Track<'_>, entry: u64) -> bool {
+    fn lies_in(few: impl Iterator<Item = Values>, many: impl Iterator<Item = Values>) -> bool {
+        let (mut many, mut found) = (many.peekable(), 0);
+        for values in few.take(5000) {
+            if many.by_ref().take(5 * GAP).any(|other| other == values) {
+                found += 1;
+            } else {
+                return many.peek().is_none() && found >= 20;
+            }
+        }
+        found >= 6
     }
+    let seen = || points.iter().filter(|point| !point.is_aside).map(|point| point.values);
+    let due = || (entry..).map_while(track).map(|due| due.values);
+    lies_in(seen(), due()) || lies_in(due(), seen())
 }

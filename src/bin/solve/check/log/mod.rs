@@ -1,13 +1,20 @@
-//! `--my-log`: the first line at which someone's own debugging output goes wrong.
+//! `--my-log`: the first line at which someone's own debugging output goes wrong. This knows
+//! neither day.
 //!
-//! Nothing says how a log is laid out. So `lines` takes the numbers from it, each day lists the
-//! `track`s that it may follow, `starts` lists the readings, `fit` holds one against its track,
-//! and `search` finds the best. Each day then tells what should have happened, and `report` has the
-//! words that they share.
+//! `lines` takes the numbers from a log, and each day gives the `truth` that it may follow. A
+//! `reading` makes a series of values of some lines, splits it into runs, and lets `fit` hold each
+//! against the truth. The shape that we ask for has one reading. For any other layout, `search`
+//! tries many, and gives no verdict if they leave a doubt.
 
-pub(super) mod fit;
-pub(super) mod lines;
+mod fit;
+mod lines;
+mod reading;
 pub(super) mod report;
-pub(super) mod search;
-mod starts;
-pub(super) mod track;
+mod search;
+mod truth;
+
+pub(super) use fit::{Match, Point};
+pub(super) use lines::{Log, numbers};
+pub(super) use reading::{Doubt, Judged, Reading};
+pub(super) use search::{ENOUGH, infer};
+pub(super) use truth::{Entry, Track, Truth, Unit, Values, changes, lazily};

@@ -4,74 +4,91 @@ use std::io::{self, Write};
 
 use anyhow::{Error, anyhow};
 
-use super::fit::Fit;
-use super::lines::{Likeness, Log};
+use super::lines::Log;
+use super::reading::{Doubt, Judged, Run};
+use super::truth::Truth;
+use crate::check::quote;
 use crate::describe::quantity;
 use crate::source::Source;
 
-/// The error for a log that no reading fits. `what` a log must give is shown by a few `lines`.
-pub(crate) fn unreadable(
-    source: &Source,
-    log: &Log,
-    what: &str,
-    lines: impl Iterator<Item = String>,
-) -> Error {
-    let encoding =
-        if log.bytes.contains(&0) { "\nhint: the log may be UTF-16: save it as UTF-8" } else { "" };
-    anyhow!(
-        "{source}: no reading of this log agrees for long enough to rule out chance\n\
-         hint: it may be of another input, or go wrong in its first few lines. It needs a line\n\
-         {what}. For this input, it could begin:{}{encoding}",
-        String::from_iter(lines.map(|line| format!("\n  {line}")))
-    )
+/// The error for a log with no verdict. The day shows the certain `shape`.
+pub(crate) fn refusal(source: &Source, log: &Log, doubt: Doubt, shape: &str) -> Error {
+    if log.text.contains('\0') {
+        return anyhow!("{source}: the log may be UTF-16: save it as UTF-8");
+    }
+    let why = match doubt {
+        Doubt::NoReading => "no reading of this log is beyond doubt. It may be of another input",
+        Doubt::OnlyExample => "this log seems to be of the example, and not of this input",
+        Doubt::Leftover(line) => {
+            &format!("line {line} is like the others, but may be no step of their run")
+        }
+        Doubt::TwoReadings(line) => {
+            &format!("this log can be read in two ways, which part at line {line}")
+        }
+        Doubt::Label(line) => {
+            &format!("line {line} names another instruction than the path has there")
+        }
+    };
+    anyhow!("{source}: {why}\nhint: {shape}")
 }
 
-/// The verdict, how the log was read, and the lines that matter. A line is for each `unit`, and its
-/// fields have these `names`.
-pub(crate) fn opening<const N: usize>(
+/// The verdict, how the log was read, and the lines that matter. The day says how far a run `got`.
+pub(crate) fn opening(
     out: &mut impl Write,
-    log: &Log,
-    fit: &Fit<N>,
-    unit: &str,
-    names: [&str; N],
-    base: &str,
+    (log, truth): (&Log, &Truth<'_>),
+    Judged { reading, points, runs }: &Judged,
+    wrong: Option<&Run>,
+    got: impl Fn(u64) -> String,
 ) -> io::Result<()> {
-    let number = |line: usize| log.lines[line].number;
-    let reading = fit.reading;
-    match fit.wrong {
-        Some(wrong) => writeln!(out, "Your log goes wrong at line {}.", number(wrong.line))?,
+    let agreed: usize = runs.iter().filter(|run| run.is_asked).map(|run| run.fit().agreed).sum();
+    match wrong.and_then(|run| run.fit().wrong) {
+        Some(wrong) => writeln!(out, "Your log goes wrong at line {}.", wrong.point.line)?,
         None => writeln!(
             out,
             "Your log agrees, in all {} that were read.",
-            quantity(fit.agreed as u64, "line")
+            quantity(agreed as u64, "line")
         )?,
     }
-    let timing = if reading.entry == 0 { "before" } else { "after" };
-    let side = if reading.likeness == Likeness::Ending { " from the end" } else { "" };
-    let fields = names
-        .iter()
-        .zip(reading.fields)
-        .map(|(name, field)| format!("{name} as number {}", field + 1));
-    writeln!(out, "It was read as a line {timing} each {unit},")?;
-    writeln!(out, "with {}{side}{base}.\n", Vec::from_iter(fields).join(" and "))?;
-
-    let last = fit.last.map(|last| last.line);
-    let quoted = match fit.wrong {
-        Some(wrong) => [("agrees", last), ("differs", Some(wrong.line))],
-        None => [("first", Some(reading.line)), ("last", last)],
-    };
-    let width = quoted[1].1.map_or(0, |line| number(line).to_string().len());
-    for (role, line) in quoted.into_iter().filter_map(|(role, line)| Some((role, line?))) {
-        writeln!(out, "  {role:7} {:width$} | {}", number(line), log.quote(line))?;
+    if let Some(fields) = reading.fields {
+        let (unit, timing) =
+            (&truth.units[reading.unit], if reading.is_after { "after" } else { "before" });
+        let places = truth.fields.iter().zip(fields).map(|(name, field)| match field {
+            0.. => format!("the {name} as number {}", field + 1),
+            _ => format!("the {name} as number {} from the end", -field),
+        });
+        let repeats = if unit.is_loose { ", repeats aside" } else { "" };
+        let sign = if reading.sign < 0 { ", and negative" } else { "" };
+        writeln!(out, "It was read as a line {timing} each {}{repeats},", unit.name)?;
+        let (places, base) = (Vec::from_iter(places).join(" and "), 1 - reading.lacks);
+        writeln!(out, "with {places}, counted from {base}{sign}.")?;
     }
+    let earlier =
+        runs.iter().take_while(|&run| wrong.is_none_or(|wrong| wrong.points != run.points));
+    for run in earlier.take(6) {
+        let [first, last] = [run.points.start, run.points.end - 1].map(|point| points[point].line);
+        let (source, cause) =
+            (truth.sources[run.source], run.fit().last.map_or(0, |last| last.due.cause));
+        match run.is_asked {
+            true => writeln!(
+                out,
+                "Lines {first} to {last} agree with {source}, as far as {}.",
+                got(cause)
+            )?,
+            false => writeln!(
+                out,
+                "Lines {first} to {last} are taken for a run of {source}, and not judged."
+            )?,
+        }
+    }
+    let Some(fit) = wrong.map(Run::fit) else { return Ok(()) };
+    let width = fit.wrong.map_or(0, |wrong| wrong.point.line.to_string().len());
     writeln!(out)?;
-    let unread = last.filter(|_| fit.wrong.is_none()).map_or(0, |last| log.lines.len() - last - 1);
-    if unread > 0 {
-        writeln!(
-            out,
-            "Not compared: {} with numbers after that.",
-            quantity(unread as u64, "line")
-        )?;
+    for (role, shown) in [("agrees", fit.last), ("differs", fit.wrong)] {
+        if let Some((line, text)) =
+            shown.and_then(|shown| log.texts().nth(shown.point.line as usize - 1))
+        {
+            writeln!(out, "  {role:7} {line:width$} | {}", quote::line(text))?;
+        }
     }
-    Ok(())
+    writeln!(out)
 }

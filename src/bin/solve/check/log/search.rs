@@ -1,157 +1,199 @@
-//! Working out how to read a log, by holding it against the truth.
+//! Working out how to read a log in a layout that we did not ask for.
 //!
-//! Every line that has a track's first values starts a reading. Those that agree by more than
-//! chance would are candidates, and the one that agrees most is taken. Several often tie, such as
-//! the two halves of `3 4 -> 3 5`, and then the earliest wrong line is the one to blame. A fault
-//! in the first few lines may leave two readings that blame different lines, and then none is.
+//! Every choice of a group of lines, its fields, a base and a unit is tried on the group's first
+//! lines. A reading is a candidate if it agrees by more than chance, or has the form of its unit.
+//! The one that agrees longest is taken, unless another that does as well disputes it.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
-use super::fit::{Fit, Reading};
-use super::lines::{Likeness, Log};
-use super::starts::Starts;
-use super::track::{Style, Track, Truth};
+pub(crate) use super::fit::ENOUGH;
+use super::fit::{Fit, LONG, Point};
+use super::lines::Log;
+use super::reading::{Doubt, Judged, Reading};
+use super::truth::{Truth, Values};
 
-/// The bits that rule out chance, for a reading from the first of its lines.
-const ENOUGH: i32 = 12;
-/// The bits of a reading that has gone on for long.
-const LONG: i32 = 3 * ENOUGH;
-/// The further bits for each doubling of the lines before it. A wrong walk may well pass the start
-/// later on, and follow the right one for a while.
-const PER_DOUBLING: i32 = 8;
-/// The most lines to look at for each likeness, which bounds the time.
-const WORK: usize = 20_000_000;
+/// The lines on which readings are tried, the most layouts to try, and the most to follow in full.
+const HEAD: usize = 300;
+const LAYOUTS: usize = 300;
+const FINALISTS: usize = 8;
 
-/// A fit that is beyond chance.
-#[derive(Clone, Copy)]
-struct Candidate<const N: usize> {
-    fit: Fit<N>,
-    /// Its score, raised if the count of its lines confirms it, and lowered if it is a last resort.
-    weight: i32,
+struct Candidate<'a> {
+    group: &'a [u32],
+    judged: Judged,
+    /// Its first values, as the log has them.
+    numbers: Vec<Values>,
+    form: u32,
+    /// Its score, halved for a rare unit, and raised for its form.
+    rank: u32,
+    /// Whether just a few of its lines are wrong, among many that agree.
+    is_slip: bool,
 }
 
-impl<const N: usize> Candidate<N> {
-    /// Judges a fit whose first line has `earlier` like it before it, and `lines` from it on.
-    fn of(fit: Fit<N>, track: &mut Track<'_, N>, earlier: u32, lines: usize) -> Option<Self> {
-        // There may be a line for the start as well.
-        let counts = [lines, lines + fit.reading.entry - 1].map(Style::Counted);
-        let lateness = PER_DOUBLING * earlier.max(1).ilog2() as i32;
-        let (needed, weight) = match (track.style, fit.wrong) {
-            // The more lines there are, the less likely it is that their count is right by chance.
-            (style, _) if counts.contains(&style) => {
-                (ENOUGH - lines.ilog2().min(8) as i32, fit.score + 4)
-            }
-            (Style::Counted(_) | Style::Plain, _) | (Style::Rare, None) => {
-                (ENOUGH + lateness, fit.score)
-            }
-            (Style::Changes, None) => (ENOUGH + lateness, fit.score / 2),
-            (Style::Changes | Style::Rare, Some(_)) => (LONG + lateness, fit.score / 2),
-        };
-        let is_whole_walk = (earlier, fit.misses) == (0, 0)
-            && fit.agreed > 1
-            && track.get(fit.reading.entry + fit.agreed).is_none();
-        // What agrees after a wrong line had more chances to.
-        let is_beyond_chance = fit.early_bits >= needed || fit.bits >= needed + ENOUGH;
-        (is_beyond_chance || is_whole_walk).then_some(Self { fit, weight })
+pub(crate) fn infer(log: &mut Log, truth: &Truth<'_>) -> Result<Judged, Doubt> {
+    let (groups, log, mut heads) = (log.groups(), &*log, Vec::new());
+    let layouts = groups
+        .iter()
+        .flat_map(|group| layouts(log, group, truth).map(move |layout| (group, layout)));
+    for (group, layout) in layouts.take(LAYOUTS) {
+        for (unit, is_after) in
+            (0..truth.units.len()).flat_map(|unit| [(unit, true), (unit, false)])
+        {
+            heads.extend(candidate(log, group, Reading { unit, is_after, ..layout }, truth, HEAD));
+        }
     }
-
-    /// Long readings of the same lines differ a little, by where they start and what they pass
-    /// over. And a lone slip is a fault, even if other lines or fields can be read without meeting
-    /// it, but not if it comes of taking the row from one tile and the column from another.
-    fn ties_with(self, top: Self, log: &Log) -> bool {
-        let score = self.weight.min(self.fit.score);
-        let slack = if self.fit.recovers { (top.fit.score / 4).min(8) } else { 0 };
-        let may_blame = (self.fit.misses <= 2 || top.fit.wrong.is_some())
-            && self.fit.reading.spacing(log) == top.fit.reading.spacing(log);
-        self.weight == top.weight
-            || self.fit.bits >= LONG && score + slack >= top.fit.score && may_blame
+    heads.sort_by_key(|head| Reverse(head.rank));
+    let mut seen = HashSet::new();
+    let finalists = heads
+        .iter()
+        .take_while(|head| 8 * head.rank >= heads[0].rank)
+        .filter(|head| {
+            let Reading { unit, is_after, lacks, sign, .. } = head.judged.reading;
+            seen.insert((unit, is_after, lacks, sign, &head.numbers, head.group.len()))
+        })
+        .take(FINALISTS);
+    let whole =
+        finalists.map(|head| candidate(log, head.group, head.judged.reading, truth, usize::MAX));
+    let mut all = Vec::from_iter(whole.flatten());
+    all.sort_by_key(|Candidate { judged, rank, .. }| {
+        let agreed = judged.sum(|fit| fit.agreed as u32);
+        (Reverse(*rank), judged.verdict().is_err(), Reverse(agreed), spacing(judged).abs())
+    });
+    let best = all.first().ok_or(Doubt::NoReading)?;
+    // Heights that are all a few rows more may be where each rock starts, or may be wrong.
+    if best.judged.reading.lacks < 0 {
+        return Err(Doubt::NoReading);
     }
-}
-
-/// The best reading, if any is beyond doubt.
-pub(crate) fn best<const N: usize>(log: &Log, truth: &mut Truth<'_, N>) -> Option<Fit<N>> {
-    let (starts, mut all, mut rivals) = (Starts::find(log, truth), Vec::new(), Vec::new());
-    for likeness in Likeness::ALL {
-        all.extend(candidates(log, truth, &starts, likeness, &mut rivals));
-    }
-    let Candidate { fit: best, weight } = choose(log, all, truth.prefers_last)?;
-    // A short reading may owe its evidence to the very fault, which shifts the log onto its track.
-    let disputes = |rival: &Fit<N>| {
-        rival.reading.track != best.reading.track
-            && rival.agreed >= best.agreed
-            && rival.wrong.zip(best.wrong).is_some_and(|(one, other)| one.line != other.line)
+    let is_apart = |other: &&Candidate<'_>| {
+        other.group[0] > best.group[best.group.len() - 1] || other.group.last() < best.group.first()
     };
-    let is_count_right = weight > best.score;
-    (best.bits >= LONG || is_count_right || !rivals.iter().any(disputes)).then_some(best)
+    if let Some(other) =
+        heads.iter().filter(is_apart).find(|other| other.judged.runs[0].source < truth.own)
+    {
+        return Err(Doubt::Leftover(other.judged.points[0].line));
+    }
+    let chosen = settle(&all, 2 * truth.weight())?;
+    Ok(all.swap_remove(chosen).judged)
 }
 
-fn choose<const N: usize>(
-    log: &Log,
-    mut all: Vec<Candidate<N>>,
-    prefers_last: bool,
-) -> Option<Candidate<N>> {
-    let top =
-        *all.iter().max_by_key(|candidate| (candidate.weight, candidate.fit.wrong.is_some()))?;
-    all.retain(|candidate| candidate.ties_with(top, log));
+/// The candidate to go by, given the best first. Several may be true at once, as both halves of
+/// `3 4 -> 3 5` are, and then the earliest wrong line is the one to blame.
+fn settle(all: &[Candidate<'_>], slack: u32) -> Result<usize, Doubt> {
+    let wrong = |judged: &Judged| judged.verdict().map(|run| run.and_then(|run| run.fit().wrong));
+    let best = &all[0];
+    let (mut chosen, mut blamed) = (0, wrong(&best.judged)?);
+    for (index, rival) in all.iter().enumerate().skip(1) {
+        let (ours, theirs) = (best.judged.reading, rival.judged.reading);
+        let is_same = rival.numbers == best.numbers;
+        let is_near = rival.rank + slack >= best.rank
+            && rival.form >= best.form
+            && (ours.lacks, ours.sign) == (theirs.lacks, theirs.sign);
+        match (blamed, wrong(&rival.judged)) {
+            (Some(own), Ok(None)) if is_same && !best.is_slip => {
+                return Err(Doubt::TwoReadings(own.point.line));
+            }
+            _ if !is_near || spacing(&rival.judged) != spacing(&best.judged) => {}
+            (Some(own), Ok(Some(other))) if own.point.line != other.point.line => {
+                if is_same && ours.unit != theirs.unit
+                    || !is_same && own.due.cause.abs_diff(other.due.cause) > 2
+                {
+                    return Err(Doubt::TwoReadings(own.point.line.min(other.point.line)));
+                } else if !is_same && other.point.line < own.point.line {
+                    (chosen, blamed) = (index, Some(other));
+                }
+            }
+            (None, Ok(Some(other))) if rival.is_slip && !is_same => {
+                (chosen, blamed) = (index, Some(other))
+            }
+            _ => {}
+        }
+    }
+    Ok(chosen)
+}
 
-    let last_run = all.iter().map(|tied| tied.fit.reading.line).max().filter(|_| prefers_last);
-    let reaches = |fit: Fit<N>, line| fit.wrong.or(fit.last).is_some_and(|end| end.line >= line);
-    all.retain(|tied| last_run.is_none_or(|line| reaches(tied.fit, line)));
-    all.into_iter().min_by_key(|Candidate { fit, .. }| {
-        // Among short readings, one that fails on an earlier step has likely taken a wrong field.
-        // One that starts later has left a line out to fit.
-        let reach = fit.wrong.map_or(u32::MAX, |wrong| wrong.due.cause);
-        let doubt = (top.fit.bits < LONG).then_some((fit.jumps, Reverse(reach), fit.reading.line));
-        let blamed = fit.wrong.map_or(usize::MAX, |wrong| wrong.line);
-        // The rest only chooses the plainest way to say how the log was read.
-        let kinds = [fit.reading.line, fit.last.map_or(0, |last| last.line)]
-            .map(|line| log.lines[line].kind());
-        (
-            doubt,
-            blamed,
-            Reverse(fit.agreed.saturating_sub(if kinds[0] == kinds[1] { 0 } else { 3 })),
-            fit.reading.likeness,
-        )
+/// How far the column stands from the row. Any other distance pairs two tiles.
+fn spacing(judged: &Judged) -> isize {
+    judged.reading.fields.map_or(0, |[row, column]| column - row)
+}
+
+/// The fields, bases and signs under which a group begins with a value that some track does.
+fn layouts(log: &Log, group: &[u32], truth: &Truth<'_>) -> impl Iterator<Item = Reading> {
+    let counts = || {
+        group.iter().take(HEAD).map(|&line| log.numbers(&log.lines[line as usize]).len() as isize)
+    };
+    let (least, most) = (counts().min().unwrap_or(0), counts().max().unwrap_or(0));
+    let (places, is_height) = (if least < most { -most } else { 0 }..most, truth.fields.len() == 1);
+    let pairs = places.clone().flat_map(move |a| places.clone().map(move |b| [a, b]));
+    let fields = pairs.filter(move |&[a, b]| (a == b) == is_height && (a < 0) == (b < 0));
+    let tracks = truth.units.iter().flat_map(|unit| &unit.tracks);
+    let sought =
+        Vec::from_iter(tracks.flat_map(|track| (0..3).filter_map(track)).map(|entry| entry.values));
+    let bases = if is_height { &[0, 1, -1, -3, -4][..] } else { &[0, 1] };
+    let all = fields.flat_map(move |fields| {
+        let reading =
+            move |lacks, sign| Reading { fields: Some(fields), lacks, sign, ..Reading::certain(0) };
+        bases.iter().flat_map(move |&lacks| [reading(lacks, 1), reading(lacks, -1)])
+    });
+    all.filter(move |&layout| {
+        let points = points(log, group, layout, truth).take(HEAD).filter(|point| !point.is_aside);
+        let first = Vec::from_iter(points.take(3).map(|point| point.values));
+        first
+            .iter()
+            .any(|values| sought.contains(values) || is_height && (1..6).contains(&values[0]))
     })
 }
 
-/// The readings that are beyond chance. Any that follows a counted track from the first of its
-/// lines, beyond chance or not, goes to `rivals`.
-fn candidates<const N: usize>(
+fn points(
     log: &Log,
-    truth: &mut Truth<'_, N>,
-    starts: &Starts<'_, N>,
-    likeness: Likeness,
-    rivals: &mut Vec<Fit<N>>,
-) -> Vec<Candidate<N>> {
-    let links = log.links(likeness);
-    // How many lines like it come before each line, and how many from it on.
-    let (mut earlier, mut later) = (vec![0_u32; links.len() + 1], vec![0_u32; links.len() + 1]);
-    (0..links.len()).for_each(|line| earlier[links[line] as usize] = earlier[line] + 1);
-    (0..links.len()).rev().for_each(|line| later[line] = later[links[line] as usize] + 1);
+    group: &[u32],
+    reading: Reading,
+    truth: &Truth<'_>,
+) -> impl Iterator<Item = Point> {
+    group.iter().filter_map(move |&line| {
+        let (line, mut values) = (&log.lines[line as usize], [0; 2]);
+        let (numbers, mut is_aside) = (log.numbers(line), 20 * line.alike as usize <= group.len());
+        let fields = reading.fields?.into_iter().zip([reading.sign, 1]).take(truth.fields.len());
+        for (value, (field, sign)) in values.iter_mut().zip(fields) {
+            let place =
+                if field < 0 { numbers.len().checked_add_signed(field)? } else { field as usize };
+            let number = i64::from(*numbers.get(place)?);
+            *value = sign * number + reading.lacks;
+            is_aside |= truth.asides.iter().any(|&aside| aside.min(1 << 30) == number);
+        }
+        Some(Point { line: line.number, values, step: None, is_aside })
+    })
+}
 
-    let (mut candidates, mut work) = (Vec::new(), 0);
-    for mut reading in starts.readings(likeness) {
-        let style = truth.tracks[reading.track].style;
-        let lines = later[reading.line] as usize;
-        // With one line too few, and one before them, that one shows a wrong start.
-        if (reading.entry, earlier[reading.line], style) == (1, 1, Style::Counted(lines + 1)) {
-            let first = (0..reading.line).rfind(|&line| links[line] as usize == reading.line);
-            work += reading.line - first.unwrap_or_default();
-            reading = Reading { line: first.unwrap_or_default(), entry: 0, ..reading };
-        }
-        let fit = reading.follow(log, &links, truth);
-        let track = &mut truth.tracks[reading.track];
-        let earlier = earlier[reading.line];
-        candidates.extend(Candidate::of(fit, track, earlier, later[reading.line] as usize));
-        if earlier == 0 && fit.agreed > 1 && matches!(style, Style::Counted(_)) {
-            rivals.push(fit);
-        }
-        // Setting a reading up costs about as much as this many lines.
-        work += 30 + fit.work;
-        if work > WORK {
-            break;
-        }
-    }
-    candidates
+/// Judges the first `most` lines of a group, unless they could agree as well by chance.
+fn candidate<'a>(
+    log: &Log,
+    group: &'a [u32],
+    reading: Reading,
+    truth: &Truth<'_>,
+    most: usize,
+) -> Option<Candidate<'a>> {
+    let judged = reading.judge(points(log, group, reading, truth).take(most).collect(), truth);
+    let longest = judged.runs.iter().take(3).max_by_key(|run| run.points.len())?;
+    let head =
+        judged.points[longest.points.clone()].iter().filter(|point| !point.is_aside).take(HEAD);
+    let (head, score) = (Vec::from_iter(head.map(|point| point.values)), judged.score());
+    let form = truth.units[reading.unit].form.filter(|_| reading.lacks >= 0);
+    let is_slip =
+        |fit: &Fit| fit.total >= 2 * ENOUGH && fit.misses <= if fit.agreed > 0 { 3 } else { 1 };
+    let rank = judged.sum(|fit| if is_slip(fit) { fit.total } else { fit.score });
+    let is_right = judged.runs.iter().all(|run| run.fits.iter().any(|fit| fit.wrong.is_none()));
+    let (is_credible, form, rank) = match form.map(|form| (head.len() >= 20).then(|| form(&head))) {
+        None => (score >= LONG || is_right && score >= ENOUGH, 0, score / 2),
+        Some(None) => (rank >= ENOUGH, 0, rank),
+        Some(Some(0)) => (rank >= LONG || is_right && score >= ENOUGH, 0, rank),
+        // Heights are known by their form alone, but a walk must also meet the right one.
+        Some(Some(form)) => (
+            truth.fields.len() == 1 || score > 0 || judged.sum(|fit| fit.total) >= LONG,
+            form,
+            rank + 3 * form,
+        ),
+    };
+    let numbers = head.iter().map(|&values| reading.written(values)).collect();
+    let is_slip = judged.verdict().is_ok_and(|run| run.is_some_and(|run| is_slip(run.fit())));
+    is_credible.then_some(Candidate { group, judged, numbers, form, rank, is_slip })
 }

@@ -14,12 +14,11 @@ use crate::request::Part;
 
 /// Reads the answer to one part.
 pub(crate) struct Reader {
-    part: Part,
+    pub(super) part: Part,
     slot: Slot,
     /// Whether it fails as a rule, as when part 2 is unwritten. Its exit code then says nothing.
     always_fails: bool,
     /// Whether more speaks for the slot than the size of its numbers.
-    #[expect(dead_code, reason = "day 22 takes any slot")]
     pub(crate) is_sure: bool,
     /// A line that held an answer, safe to print.
     pub(crate) sample: String,

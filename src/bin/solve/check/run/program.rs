@@ -57,7 +57,7 @@ impl<'a> Program<'a> {
         let own = &outputs[0].run;
         let has_printed = outputs[0].large().next().is_some();
         if !own.has_ended() && has_printed && part == Part::One {
-            program.pace = Pace::Endless((SLACK / 4 + 3 * own.time).min(4 * SLACK));
+            program.pace = Pace::Endless((SLACK / 4 + 3 * own.time).min(3 * SLACK));
         }
         if !program.launcher.names_file() && !own.has_read_input && (own.has_ended() || has_printed)
         {
@@ -146,12 +146,12 @@ impl<'a> Program<'a> {
         for _ in 0..2 {
             let output = self.run(case)?;
             let earlier = std::mem::replace(answer, reader.answer(&output));
-            if answer.as_ref().ok().copied() == output.right(self.part) {
+            if answer.as_ref().ok().copied() == output.right(reader.part) {
                 self.flukes += 1;
                 return Ok(());
             }
             // The answer may have been in the middle, which is not kept.
-            let is_lost = !output.run.has_failed() && (answer.is_err() || self.part == Part::One);
+            let is_lost = !output.run.has_failed() && (answer.is_err() || reader.part == Part::One);
             ensure!(!(output.run.is_clipped && is_lost), report::TOO_MUCH);
             if earlier.as_ref().ok() == answer.as_ref().ok() {
                 return Ok(());

@@ -12,7 +12,8 @@ use solve::day22::{Board, Map, Pose, Step, Tile, Turn};
 use crate::grid::Grid;
 
 pub(super) const TURNS: [Turn; 2] = [Turn::Right, Turn::Left];
-/// The most poses to reach, which bounds time and memory. A net with faces of 1000 has as many.
+/// The most poses to reach, which bounds time and memory. A net with faces of 1000 has as many,
+/// and takes about 30 s. On a larger board, the ways that are not reached are listed.
 const MOST_POSES: u32 = 24_000_000;
 
 pub(super) type Path = Vec<Instruction>;

@@ -1,0 +1,136 @@
+//! A plain tower that makes mistakes. With none, it is the true one.
+
+use std::cell::Cell;
+
+use solve::day17::{History, Jet, Jets, PART_1_ROCKS, Shape};
+
+use super::mistake::{
+    self,
+    Mistake::{self, *},
+};
+
+/// The most pushes for all the towers of one pattern, as some mistakes make falls ever longer.
+const BUDGET: u64 = 200_000_000;
+
+/// A pattern, from which any number of towers can be built.
+pub(super) struct Pattern<'a> {
+    jets: &'a Jets,
+    budget: Cell<u64>,
+}
+
+/// Where a rock landed, and the height that the program then takes the tower to have.
+pub(super) struct Landed {
+    pub(super) place: (Shape, i8, usize),
+    pub(super) height: i64,
+}
+
+impl<'a> Pattern<'a> {
+    pub(super) fn new(jets: &'a Jets) -> Self {
+        Self { jets, budget: BUDGET.into() }
+    }
+
+    /// The answer to part 1 with these mistakes.
+    pub(super) fn answer(&self, mistakes: &[Mistake]) -> Option<i64> {
+        let rocks = PART_1_ROCKS as i64 + mistake::miscount(mistakes).0;
+        Some(self.tower(mistakes).nth(rocks as usize - 1)?.height)
+    }
+
+    /// The first rock that lands elsewhere with these mistakes, if one does in part 1 or soon after.
+    pub(super) fn first_misplaced(&self, truth: &History, mistakes: &[Mistake]) -> Option<u64> {
+        let known = truth.after(10 * PART_1_ROCKS).or(truth.after(PART_1_ROCKS)).ok()?;
+        let mut rocks = known.landings().zip(self.tower(mistakes));
+        Some(rocks.find(|(r, own)| (r.shape, r.x as i8, r.y as usize) != own.place)?.0.rock)
+    }
+
+    /// Each landing, until the budget is spent.
+    pub(super) fn tower(&self, mistakes: &[Mistake]) -> impl Iterator<Item = Landed> {
+        let has = |mistake| mistakes.contains(&mistake);
+        let (count, mut walls, mut gaps) = (self.jets.count(), (0, 7), (3, 3));
+        let (mut jets, mut newline, mut kept) = (count, 0, usize::MAX);
+        for mistake in mistakes {
+            match *mistake {
+                Newline(more, push) => (jets, newline) = (jets + more, push),
+                LostJet(true) => jets -= 1,
+                Width(left, right) => walls = (left, 7 + right),
+                Gaps(first, later) => gaps = (first, later),
+                RaisedFloor(Some(rows)) => kept = rows,
+                _ => {}
+            }
+        }
+        let (again, tested) = (has(LostJet(false)).into(), if has(FallTest) { 1 } else { 4 });
+        let (shapes, is_ghost) = (5 - usize::from(has(MissingShape)), has(PushTest));
+        // A row has a bit for each of the columns -1 to 7, and `tops` their heights.
+        let (mut rows, mut tops) = (Vec::<u16>::new(), [0; 9]);
+        let (mut jet, mut height, mut floor, mut ceiling) = (0, 0, 0, 0_usize);
+
+        Shape::ALL.into_iter().take(shapes).cycle().map_while(move |shape| {
+            let (mut masks, tall) = ([0_u16; 4], usize::from(shape.height()));
+            shape.cells().for_each(|(right, up)| masks[usize::from(up)] |= 1 << right);
+            let wide = masks.iter().max().map_or(0, |mask| mask.ilog2() as i8 + 1);
+            let is_clear = |x: i8, y: usize, tested: usize| {
+                rows.iter()
+                    .skip(y)
+                    .zip(&masks[..tested])
+                    .all(|(row, mask)| row & mask << (x + 1) == 0)
+            };
+            let spare = if has(SpareRows(true)) { ceiling } else { ceiling.saturating_sub(tall) };
+            let (mut x, mut y) = (2, height + if rows.is_empty() { gaps.0 } else { gaps.1 });
+            y = if has(SpareRows(true)) || has(SpareRows(false)) { y.max(spare) } else { y };
+            ceiling = y + tall;
+            loop {
+                let push = match jet < count {
+                    true => 2 * i8::from(self.jets.get(jet as u128) == Jet::Right) - 1,
+                    false => newline,
+                };
+                jet = if jet + 1 < jets { jet + 1 } else { again };
+                if x + push >= walls.0
+                    && x + push + wide <= walls.1
+                    && (is_ghost || is_clear(x + push, y, 4))
+                {
+                    x += push;
+                }
+                if y <= floor || !is_clear(x, y - 1, tested) {
+                    break;
+                }
+                y -= 1;
+            }
+            self.budget.set(self.budget.get().checked_sub((ceiling - y) as u64)?);
+
+            rows.resize(rows.len().max(y + tall), 0);
+            let corners = if has(ErasedRock) { (1 << wide) - 1 } else { 0 };
+            rows[y..y + tall].iter_mut().for_each(|row| *row &= !(corners << (x + 1)));
+            for (right, up) in shape.cells() {
+                let (column, row) = ((x + 1) as usize + usize::from(right), y + usize::from(up));
+                let lowest = if has(ColumnTops) { tops[column].min(row) } else { row };
+                rows[lowest..=row].iter_mut().for_each(|row| *row |= 1 << column);
+                tops[column] = tops[column].max(row + 1);
+            }
+            height = if has(LastRock(true)) { y + tall } else { rows.len() };
+            let lowest = tops[(walls.0 + 1) as usize..=walls.1 as usize].iter().copied().min();
+            let lowest = lowest.filter(|_| has(RaisedFloor(None)));
+            floor = lowest.unwrap_or(height.saturating_sub(kept));
+            let told = if has(LastRock(false)) { y + tall } else { height };
+            Some(Landed {
+                place: (shape, x, y),
+                height: told as i64 - mistake::miscount(mistakes).1,
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_mistake_it_is_the_true_tower() {
+        let full_size = include_str!("../../../../../inputs/day17-full-size.txt");
+        for text in [crate::check::day17::EXAMPLE, full_size, "<", "<<<<><>>"] {
+            let jets = Jets::parse(text).unwrap();
+            let (history, pattern) = (History::new(&jets, 5000), Pattern::new(&jets));
+            let landings = history.after(5000).unwrap().landings();
+            let right = landings.map(|r| ((r.shape, r.x as i8, r.y as usize), r.height as i64));
+            assert!(pattern.tower(&[]).take(5000).map(|own| (own.place, own.height)).eq(right));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Every sentence about a day 22 password or log.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use solve::day22::{Instruction, Map, Notes, Step};
+
+use super::password;
+use crate::check::log::{self, Doubt, Judged, Log, Match, Truth};
+use crate::check::{Verdict, compare};
+use crate::describe::day22::told;
+use crate::request::Part;
+use crate::source::Source;
+
+/// Walks that part often meet again, so a wrong password says where one ended, but not why.
+pub(crate) fn answer(
+    out: &mut impl Write,
+    notes: &Notes,
+    map: &Map<'_>,
+    answer: u64,
+) -> Result<Verdict> {
+    let (end, other) = (map.end(), Part::of(map).other());
+    let examples = if super::EXAMPLE.contains(notes.path()) { &[][..] } else { &[6032, 5031] };
+    if compare(out, answer, end.password().into(), examples)? {
+        return Ok(Verdict::Agrees);
+    }
+    writeln!(out, "Yours stands for {}.", password::place(map.board(), answer as i64))?;
+    writeln!(out, "The walk ends at {end}.")?;
+    if password::is_at(answer as i64, end.tile) {
+        writeln!(out, "Only the facing differs. Right, down, left and up count as 0, 1, 2 and 3.")?;
+    }
+    for (lacks, what) in [(1004, "rows and columns"), (1000, "rows"), (4, "columns")] {
+        if answer == end.password() - lacks {
+            writeln!(out, "Yours is what counting {what} from 0 would give. They count from 1.")?;
+        }
+    }
+    if other.map(notes).is_ok_and(|other| other.password() == answer) {
+        writeln!(out, "Yours is the answer to part {other}.")?;
+    }
+    writeln!(out, "\nNext: a password does not name its cause, so try --my-program.")?;
+    Ok(Verdict::Differs)
+}
+
+pub(super) fn log(
+    out: &mut impl Write,
+    (source, log, truth): (&Source, &Log, &Truth<'_>),
+    maps: &[Map<'_>],
+    judged: Result<Judged, Doubt>,
+) -> Result<Verdict> {
+    let refusal = |doubt| {
+        let lines = maps[truth.asked.unwrap_or(0)]
+            .steps()
+            .take(3)
+            .map(|step| format!("\n  {}: {}", step.instruction, step.to.tile));
+        let shape =
+            "print each instruction, and the tile after it. For this input, it could begin:";
+        log::report::refusal(source, log, doubt, &(shape.to_owned() + &String::from_iter(lines)))
+    };
+    let judged = judged.map_err(refusal)?;
+    let (wrong, all) = (judged.verdict().map_err(refusal)?, maps[0].steps().count());
+    log::report::opening(out, (log, truth), &judged, wrong, |got| {
+        format!("instruction {got} of {all}")
+    })?;
+    let Some((run, Match { point, due })) = wrong.and_then(|run| Some((run, run.fit().wrong?)))
+    else {
+        writeln!(out, "Facings are not compared.")?;
+        return Ok(Verdict::Agrees);
+    };
+    let [seen, right] = [point.values, due.values].map(|values| judged.reading.written(values));
+    let (part, [row, column]) = (truth.sources[run.source], seen);
+    writeln!(out, "That line has row {row}, column {column}.")?;
+    writeln!(out, "In {part}, it should have row {}, column {}.", right[0], right[1])?;
+    if right != due.values {
+        writeln!(out, "\nFrom here on, rows and columns count up from 1, as in the puzzle.")?;
+    }
+    tell(out, &maps[run.source], due.cause)?;
+    if let Some((other, fit)) =
+        (1..).zip(&run.fits[..truth.own]).find(|(_, fit)| fit.agreed > run.fit().agreed)
+    {
+        let lines = fit.agreed;
+        writeln!(
+            out,
+            "\nIt agrees with part {other} for {lines} lines. If it is of that, give --part {other}."
+        )?;
+    }
+    Ok(Verdict::Differs)
+}
+
+/// Tells of the instruction with this number, and of what could have set its facing wrong.
+fn tell(out: &mut impl Write, map: &Map<'_>, number: u64) -> io::Result<()> {
+    let recent =
+        Vec::from_iter((1..=number).zip(map.steps()).skip(number.saturating_sub(3) as usize));
+    let [earlier @ .., (_, step)] = &recent[..] else {
+        return writeln!(out, "That is the start: the leftmost open tile of the top row.");
+    };
+    writeln!(out, "{}", told(map, number, step).join("\n"))?;
+    let turns_at_edge = |step: &Step| {
+        step.crossings.iter().any(|crossing| crossing.from.facing != crossing.to.facing)
+            || step.wall.is_some_and(|wall| wall.facing != step.to.facing)
+    };
+    if let Some((number, step)) = earlier.iter().rfind(|(_, step)| turns_at_edge(step)) {
+        writeln!(out, "\nFacings are not compared, and yours may have gone wrong just before:")?;
+        writeln!(out, "{}", told(map, *number, step).join("\n"))?;
+    } else if let Some((number, Step { instruction: Instruction::Turn(_), from, to, .. })) =
+        earlier.last()
+    {
+        let (from, to) = (from.facing, to.facing);
+        writeln!(
+            out,
+            "Facings are not compared, so check turn {number} too: from {from} to {to}."
+        )?;
+    }
+    Ok(())
+}

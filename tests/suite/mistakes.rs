@@ -1,0 +1,238 @@
+//! Naming the mistake in a day 17 solution, from its log and from its runs.
+
+use std::fs;
+
+use crate::mistaken::{MISTAKEN_TOWER, tower};
+use crate::my_log::check as check_log;
+use crate::run::{JETS, Outcome, assert_says, run, run_with, table};
+
+const FULL_SIZE: &str = include_str!("../cases/day17/full-size-1.txt");
+
+/// Each name in the table, and the ways to plant that mistake.
+const TABLE: [(&str, &[&str]); 13] = [
+    ("column tops", &["tops"]),
+    ("raised floor", &["floor", "keep=20"]),
+    ("erased rock", &["erase"]),
+    ("newline", &["newline=-1", "newline=0", "newline=1"]),
+    ("lost jet", &["last-jet", "first-jet"]),
+    ("fall test", &["fall"]),
+    ("push test", &["push"]),
+    ("last rock", &["last"]),
+    ("start height", &["gap=2", "gap=4", "first-gap=2", "later-gap=4", "spare", "ever-higher"]),
+    ("width", &["left=-1", "left=1", "right=6", "right=8"]),
+    ("missing shape", &["four"]),
+    ("rock count", &["more", "fewer"]),
+    ("top row", &["top-row"]),
+];
+
+/// The mistakes that a report names, in order.
+fn names(report: &str) -> Vec<&str> {
+    let all =
+        TABLE.map(|row| row.0).into_iter().chain(["first repeat", "remainder", "fixed cycle"]);
+    let starts = report.lines().filter_map(|line| Some(line.split_once(": ")?.0));
+    let mut names = Vec::from_iter(starts.filter(|start| all.clone().any(|name| name == *start)));
+    names.sort_unstable();
+    names
+}
+
+fn certain(heights: impl IntoIterator<Item = i64>) -> String {
+    (1..).zip(heights).map(|(rock, height)| format!("rock {rock}: height {height}\n")).collect()
+}
+
+fn heights(jets: &str, options: &str, rocks: usize) -> Vec<i64> {
+    tower::build(jets, options, rocks)[1..].iter().map(|after| after.height).collect()
+}
+
+fn check(part: u8, jets: &str, options: &str) -> Outcome {
+    let part = part.to_string();
+    let arguments = ["day17", "--part", &part, "--my-program", &MISTAKEN_TOWER];
+    run_with(arguments.into_iter().chain(options.split_whitespace()), jets)
+}
+
+#[track_caller]
+fn assert_names(Outcome { code, out, err }: Outcome, expected: &[&str]) -> String {
+    assert_eq!((code, &names(&out)[..]), (3, expected), "{out}{err}");
+    out
+}
+
+#[test]
+fn each_mistake_is_named_from_its_log_and_from_its_runs() {
+    for (name, plantings) in TABLE {
+        for options in plantings {
+            assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &[name]);
+            // One rock too many leaves every height right, and a lost jet may leave them so.
+            let log = heights(FULL_SIZE, options, 2022);
+            if log != heights(FULL_SIZE, "", 2022) {
+                assert_names(check_log("day17", FULL_SIZE, certain(log)), &[name]);
+            } else {
+                assert!(["rock count", "lost jet", "newline"].contains(&name), "{options}");
+            }
+        }
+    }
+    let one_more = check_log("day17", FULL_SIZE, certain(heights(FULL_SIZE, "", 2023)));
+    assert!(one_more.code == 0 && one_more.out.contains("check the rock count"), "{one_more:?}");
+}
+
+#[test]
+fn pairs_are_named() {
+    for (options, pair) in [
+        ("tops newline=1", ["column tops", "newline"]),
+        ("fall right=6", ["fall test", "width"]),
+        ("gap=4 four", ["missing shape", "start height"]),
+    ] {
+        assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &pair);
+        let bare =
+            heights(FULL_SIZE, options, 2022).into_iter().map(|height| format!("{height}\n"));
+        assert_names(check_log("day17", FULL_SIZE, String::from_iter(bare)), &pair);
+    }
+    assert_names(check(1, FULL_SIZE, "only-1 erase top-row"), &["erased rock", "top row"]);
+}
+
+#[test]
+fn a_named_mistake_shows_the_first_rock_that_it_misplaces() {
+    let [right, wrong] = ["", "tops"].map(|options| tower::build(FULL_SIZE, options, 2022));
+    let rock = right.iter().zip(wrong).position(|(a, b)| (a.x, a.y) != (b.x, b.y)).unwrap();
+    let log = certain(heights(FULL_SIZE, "tops", 2022));
+    for report in [check_log("day17", FULL_SIZE, log).out, check(1, FULL_SIZE, "only-1 tops").out] {
+        assert_says(&report, &format!("It first misplaces rock {rock},"));
+        assert_says(&report, &format!("to its left and {} row", right[rock].y));
+    }
+}
+
+#[test]
+fn a_mistake_outside_the_table_or_a_log_that_ends_too_soon_gets_no_name() {
+    for options in ["column=3", "gap=5", "hiccup=40", "fall push four"] {
+        assert_names(
+            check_log("day17", FULL_SIZE, certain(heights(FULL_SIZE, options, 2022))),
+            &[],
+        );
+        let report = assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &[]);
+        assert_says(&report, " of 7 inputs");
+        assert_says(&report, "`rock 12: height 17`, and give that to --my-log");
+    }
+    let [right, wrong] = ["", "four"].map(|options| heights(FULL_SIZE, options, 99));
+    let rock = 1 + right.iter().zip(&wrong).position(|(right, wrong)| right != wrong).unwrap();
+    assert_names(check_log("day17", FULL_SIZE, certain(wrong[..rock + 19].to_vec())), &[]);
+    assert_names(
+        check_log("day17", FULL_SIZE, certain(wrong[..rock + 20].to_vec())),
+        &["missing shape"],
+    );
+}
+
+#[test]
+fn mistakes_that_fit_alike_are_all_given() {
+    // With no jet to the right, no wall there is met, and a newline that pushes left changes nothing.
+    let Outcome { out, .. } =
+        check_log("day17", "<<<>\n", certain(heights("<<<>\n", "last-jet", 99)));
+    assert!(names(&out).len() > 1 && out.contains("fit just as well"), "{out}");
+}
+
+#[test]
+fn real_towers_get_their_first_wrong_rock_and_their_names() {
+    let right = heights(FULL_SIZE, "", 2022);
+    for row in table("real-towers.tsv") {
+        let changes = [&*row[5]]
+            .into_iter()
+            .chain(row[6].split(','))
+            .map(|gain| gain.parse::<i64>().unwrap());
+        let heights = Vec::from_iter(changes.scan(0, |height, gain| {
+            *height += gain;
+            Some(*height)
+        }));
+        let rock = 1 + right.iter().zip(&heights).position(|(right, own)| right != own).unwrap();
+        let mut expected = Vec::from_iter(row[4].split_terminator('+'));
+        expected.sort_unstable();
+        let report = assert_names(check_log("day17", FULL_SIZE, certain(heights)), &expected);
+        assert_says(&report, &format!("wrong at line {rock}.\n"));
+        assert_says(&report, &format!("After rock {rock}, "));
+    }
+}
+
+#[test]
+fn a_right_program_passes_in_each_style_of_output() {
+    for style in ["", "{}", "chatty", "as-lines", "as-lines chatty", "as-timed", "as-tested"] {
+        for (part, jets) in [(1, FULL_SIZE), (2, JETS)] {
+            let Outcome { code, out, err } = check(part, jets, style);
+            assert!(code == 0 && out.contains("which is right"), "{part} {style}: {out}{err}");
+        }
+    }
+    assert_eq!(check(2, FULL_SIZE, "only-2").code, 0);
+    assert_eq!(check(1, FULL_SIZE, "as-unwritten").code, 0);
+    // Neither a period's rows nor part 1 is taken for the part that is missing.
+    assert_eq!(check(1, FULL_SIZE, "only-2").code, 1);
+    assert_eq!(check(2, FULL_SIZE, "as-unwritten").code, 1);
+}
+
+#[test]
+fn a_mistake_in_part_2_is_named() {
+    for (options, name) in [
+        ("first-repeat", "first repeat"),
+        ("remainder", "remainder"),
+        ("more", "rock count"),
+        ("fewer", "rock count"),
+        ("top-row", "top row"),
+        ("typed", "fixed cycle"),
+    ] {
+        let report = assert_names(check(2, FULL_SIZE, &format!("only-2 {options}")), &[name]);
+        let right = run("day17 --part 2", FULL_SIZE).out;
+        assert!(!report.contains(right.trim()) || report.contains("which is right"), "{report}");
+    }
+    assert_says(&assert_names(check(2, FULL_SIZE, "gain"), &[]), "Wrong rate on 7");
+    assert_says(&assert_names(check(2, FULL_SIZE, "only-2 two-fewer"), &[]), "Right rate");
+    for style in ["", "as-lines", "as-tested chatty"] {
+        let report = assert_names(check(2, FULL_SIZE, &format!("{style} tops")), &["column tops"]);
+        assert_says(&report, "wrong in part 1");
+    }
+}
+
+#[test]
+fn a_program_that_is_right_on_its_own_file_alone_is_told_so() {
+    let report = assert_names(check(1, JETS, "only-1 tops"), &["column tops"]);
+    assert_says(&report, "right on your own file, but wrong on 6 of 6 others");
+}
+
+#[test]
+fn one_number_only_fits_a_mistake() {
+    let answer = heights(FULL_SIZE, "tops", 2022)[2021];
+    let report = assert_names(run(&format!("day17 --part 1 --my-answer {answer}"), FULL_SIZE), &[]);
+    assert_says(&report, "It fits the mistake `column tops`");
+    assert_says(&report, "--my-program");
+    assert!(!run("day17 --part 1 --my-answer 17", FULL_SIZE).out.contains("fits"));
+}
+
+#[cfg(unix)]
+fn script(part: &str, text: &str, jets: &str) -> (Outcome, Vec<String>) {
+    let folder = tempfile::tempdir().unwrap();
+    let text = format!("cp $1 {0}/$(ls {0} | wc -l | tr -d ' '); {text}", folder.path().display());
+    let command =
+        ["day17", "--part", part, "--my-program", "sh", "-c", &text, &MISTAKEN_TOWER, "{}"];
+    let outcome = run_with(command, jets);
+    (
+        outcome,
+        (0..)
+            .map_while(|run| fs::read_to_string(folder.path().join(run.to_string())).ok())
+            .collect(),
+    )
+}
+
+#[test]
+#[cfg(unix)]
+fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
+    let (_, bare) = script("1", "$0 only-1 $1", JETS.trim());
+    let (outcome, crlf) = script("1", "$0 only-1 four $1", &JETS.replace('\n', "\r\n"));
+    assert!(outcome.code == 3 && crlf.len() <= 12 && bare[0] == JETS.trim(), "{outcome:?}");
+    for (bare, crlf) in bare.iter().zip(crlf).take(7).skip(1) {
+        assert!(bare.len() == 10_091 && crlf == format!("{bare}\r\n"));
+        assert!(bare.contains("><<<<>") && !bare.contains("<<<<<") && !bare.contains(">>>>>"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn part_1_is_checked_although_part_2_never_ends() {
+    // The control floods, which spares this test its 20 s.
+    let text = "$0 only-1 fall $1; [ $(wc -c <$1) -lt 99 ] && exec yes; sleep 600";
+    let (outcome, runs) = script("1", text, JETS);
+    assert!(runs.len() <= 12);
+    assert_names(outcome, &["fall test"]);
+}
