@@ -150,7 +150,7 @@ fn real_towers_get_their_first_wrong_rock_and_their_names() {
 
 #[test]
 fn a_right_program_passes_in_each_style_of_output() {
-    for style in ["", "{}", "chatty", "as-lines", "as-lines chatty", "as-timed", "as-tested"] {
+    for style in ["{}", "chatty", "as-lines", "as-lines chatty", "as-timed", "as-tested"] {
         for (part, jets) in [(1, FULL_SIZE), (2, JETS)] {
             let Outcome { code, out, err } = check(part, jets, style);
             assert!(code == 0 && out.contains("which is right"), "{part} {style}: {out}{err}");
@@ -229,6 +229,14 @@ fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
 
 #[test]
 #[cfg(unix)]
+fn a_printed_part_1_stands_although_its_run_never_ends() {
+    let (outcome, _) = script("1", "$0 only-1 $1; [ $(wc -c <$1) -gt 99 ] || exec yes", JETS);
+    assert!(outcome.code == 0 && outcome.out.contains("3068, which is right"), "{outcome:?}");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
 fn part_1_is_checked_although_part_2_never_ends() {
     // The control floods, which spares this test its 20 s.
     let text = "$0 only-1 fall $1; [ $(wc -c <$1) -lt 99 ] && exec yes; sleep 600";

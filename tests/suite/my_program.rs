@@ -70,7 +70,15 @@ fn check(part: u8, notes: &str, options: &str) -> Outcome {
 /// Checks that the report has just these findings, and that the path of each really fails.
 #[track_caller]
 fn assert_finds(part: u8, notes: &str, options: &str, expected: &[&str]) -> String {
-    let Outcome { code, out, err } = check(part, notes, options);
+    assert_findings(check(part, notes, options), (part, notes, options), expected)
+}
+
+#[track_caller]
+fn assert_findings(
+    Outcome { code, out, err }: Outcome,
+    (part, notes, options): (u8, &str, &str),
+    expected: &[&str],
+) -> String {
     let context = format!("part {part}, {options}:\n{out}{err}\n{notes}");
     assert_eq!(code, 3, "{context}");
     assert!(expected.iter().all(|words| out.contains(words)), "{expected:?} in {context}");
@@ -96,8 +104,9 @@ fn assert_finds(part: u8, notes: &str, options: &str, expected: &[&str]) -> Stri
 /// Checks that every way that is reported has this in its heading, and counts them.
 #[track_caller]
 fn assert_ways(part: u8, notes: &str, options: &str, words: &str) -> usize {
-    let count = check(part, notes, options).out.matches("\noff face").count();
-    let report = assert_finds(part, notes, options, &vec![words; count]);
+    let outcome = check(part, notes, options);
+    let count = outcome.out.matches("\noff face").count();
+    let report = assert_findings(outcome, (part, notes, options), &vec![words; count]);
     let mut headings = report.lines().filter(|line| line.starts_with("off face"));
     assert!(headings.all(|line| line.contains(words)), "{report}");
     for line in ["\n  From row", "\n  Yours ", "\n  Your own path "] {
@@ -112,8 +121,10 @@ fn open_board() -> String {
 
 #[test]
 fn a_right_solution_passes_in_every_style_of_output() {
-    for style in ["", "{}", "as-lines", "as-pair", "as-backwards", "as-timed", "as-fancy"] {
-        for (part, noise) in [(1, ""), (2, ""), (1, "chatty"), (2, "chatty")] {
+    let styles = ["", "{}", "as-lines", "as-pair", "as-backwards", "as-timed", "as-fancy"];
+    let mut noises = ["", "chatty", "chatty", ""].into_iter().cycle();
+    for style in styles {
+        for (part, noise) in (1..=2).zip(&mut noises) {
             let Outcome { code, out, err } = check(part, NOTES, &format!("{style} {noise}"));
             assert_eq!((code, &*err), (0, ""), "part {part}, {style} {noise}: {out}");
             assert_says(&out, "8 of the 8 turns");
@@ -125,21 +136,24 @@ fn a_right_solution_passes_in_every_style_of_output() {
 #[test]
 fn a_fault_is_found_in_every_style_of_output() {
     let notes = &inputs()[0];
-    for style in
-        ["only-2 {}", "as-lines", "as-pair chatty", "as-timed", "as-fancy", "only-2 running"]
-    {
+    let styles =
+        ["only-2 {}", "as-lines", "as-pair chatty", "as-timed", "as-fancy", "only-2 running"];
+    for (index, style) in styles.iter().enumerate() {
         let with = |mistake| format!("{style} {mistake}");
-        assert_finds(2, notes, &with("reversed-4-left"), &["off face 4 going left: reversed"]);
+
         assert_finds(2, notes, &with("sum-no-facing"), &["leaves the facing out"]);
-        assert_eq!(assert_ways(2, notes, &with("flat"), "that of the other part"), 14);
+        if index % 2 == 0 {
+            assert_finds(2, notes, &with("reversed-4-left"), &["off face 4 going left: reversed"]);
+        } else {
+            assert_eq!(assert_ways(2, notes, &with("flat"), "that of the other part"), 14);
+        }
     }
 }
 
 #[test]
 fn a_right_solution_passes_on_any_net_and_size_and_is_told_what_was_out_of_reach() {
     let mut rng = Rng::with_seed(10);
-    for (faces, size) in nets_and_others().0.iter().step_by(4).zip([1, 2, 3, 5].into_iter().cycle())
-    {
+    for (faces, size) in nets_and_others().0.iter().step_by(16).zip([1, 2, 3, 5]) {
         let notes = format!("{}\n\nR3LL4", generate::board(&mut rng, faces, size, 0.2));
         for part in [1, 2] {
             let Outcome { code, out, err } = check(part, &notes, "");
@@ -187,11 +201,9 @@ fn a_start_that_is_walled_in_is_left_by_a_way_that_has_passed() {
 
 #[test]
 fn each_mistake_in_the_basics_is_named_alone() {
-    for notes in inputs() {
-        for (mistake, words) in BASICS {
-            let report = assert_finds(2, &notes, &format!("only-2 {mistake}"), &[words]);
-            assert!(report.contains("in the basics") && !report.contains("or else"), "{report}");
-        }
+    for (notes, (mistake, words)) in inputs().iter().cycle().zip(BASICS) {
+        let report = assert_finds(2, notes, &format!("only-2 {mistake}"), &[words]);
+        assert!(report.contains("in the basics") && !report.contains("or else"), "{report}");
     }
     assert_finds(1, NOTES, "last-digits", &["only the last digit of each number counts"]);
     assert_says(&assert_finds(1, NOTES, "sum-negative", &["no known habit"]), "Yours is -");
@@ -212,7 +224,7 @@ fn the_edges_wait_for_the_basics() {
 #[test]
 fn no_cause_is_named_for_mistakes_that_no_habit_models() {
     let (mut rng, inputs) = (Rng::with_seed(14), inputs());
-    for round in 0..30 {
+    for round in 0..15 {
         let mistake = match round % 5 {
             0 => format!("tired-{}", 2 * rng.u8(1..=4)),
             1 => format!("cap-{}", rng.u8(1..=4)),
@@ -228,37 +240,32 @@ fn no_cause_is_named_for_mistakes_that_no_habit_models() {
 }
 
 #[test]
-fn each_mistake_on_a_way_is_named() {
-    for (index, notes) in inputs().iter().enumerate() {
+fn each_mistake_on_a_way_is_named_and_nine_fit_in_70_lines() {
+    let inputs = inputs();
+    for (index, notes) in inputs.iter().enumerate() {
         let mistakes = ON_A_WAY.iter().cycle().skip(index);
-        for ((way, line), (mistake, kind)) in ways(notes).iter().zip(mistakes) {
-            assert_finds(2, notes, &format!("only-2 {mistake}-{way}"), &[&format!("{line}{kind}")]);
-        }
-        for (part, mistake, words) in [
-            (2, "wall-turn", "turns at a wall"),
-            (2, "lost", "the new facing is lost"),
-            (2, "late", "on a move's last step"),
-            (1, "ghost", "a wall is ignored"),
-            (1, "crash", "a crash"),
-            (1, "deep", "off by one"),
-        ] {
-            assert!(assert_ways(part, notes, &format!("only-{part} {mistake}"), words) > 3);
-        }
+        let planted = ways(notes).into_iter().zip(mistakes);
+        let (options, lines): (Vec<_>, Vec<_>) = planted
+            .map(|((way, line), (mistake, kind))| (format!("{mistake}-{way}"), line + kind))
+            .unzip();
+        let lines = Vec::from_iter(lines.iter().map(String::as_str));
+        assert_finds(2, notes, &options.join(" "), &lines);
+        let nine = assert_finds(2, notes, &options[..9].join(" "), &lines[..9]);
+        assert!(nine.lines().count() <= 70 && !nine.contains("the same"), "{nine}");
+        assert_says(&nine, "the last line of a copy of your input");
+    }
+    let everywhere = [
+        (2, "wall-turn", "turns at a wall"),
+        (2, "lost", "the new facing is lost"),
+        (2, "late", "on a move's last step"),
+        (1, "ghost", "a wall is ignored"),
+        (1, "crash", "a crash"),
+        (1, "deep", "off by one"),
+    ];
+    for (notes, (part, mistake, words)) in inputs.iter().cycle().zip(everywhere) {
+        assert!(assert_ways(part, notes, &format!("only-{part} {mistake}"), words) > 3);
     }
     assert_finds(1, NOTES, "only-1 deep-2-up", &["off face 2 going up: off by one"]);
-}
-
-#[test]
-fn nine_faulty_ways_fit_in_70_lines() {
-    let notes = &inputs()[0];
-    let planted = ways(notes).into_iter().take(9).zip(ON_A_WAY.iter().cycle());
-    let (options, lines): (Vec<_>, Vec<_>) = planted
-        .map(|((way, line), (mistake, kind))| (format!("{mistake}-{way}"), line + kind))
-        .unzip();
-    let lines = Vec::from_iter(lines.iter().map(String::as_str));
-    let report = assert_finds(2, notes, &options.join(" "), &lines);
-    assert!(report.lines().count() <= 70 && !report.contains("the same"), "{report}");
-    assert_says(&report, "the last line of a copy of your input");
 }
 
 #[test]

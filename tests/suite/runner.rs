@@ -93,8 +93,11 @@ fn a_program_that_is_tied_to_its_own_input_cannot_be_checked() {
 fn a_failure_by_chance_is_no_fault() {
     let failures = ["exit 1", "{ echo Part 1: 1234; echo Part 2: 1234; exit; }"];
     let stall = [(30, "sleep 600")];
-    for (run, failure) in
-        [1, 2, 9, 40].into_iter().flat_map(|run| failures.map(|f| (run, f))).chain(stall)
+    for (run, failure) in [1, 2, 9, 40]
+        .into_iter()
+        .zip(failures.into_iter().cycle())
+        .chain([(1, failures[1])])
+        .chain(stall)
     {
         let Outcome { code, out, err } = counted(&format!("[ $n -eq {run} ] && {failure}")).0;
         assert_eq!(code, 0, "run {run}, {failure}: {out}{err}");

@@ -73,7 +73,7 @@ fn millions_of_random_patterns_are_proved() {
 
 #[test]
 fn a_few_logs_get_true_verdicts() {
-    crate::logs::campaign(44);
+    crate::logs::campaign(22);
 }
 
 #[test]

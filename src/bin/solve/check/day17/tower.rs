@@ -13,8 +13,9 @@ use super::mistake::{
 const BUDGET: u64 = 200_000_000;
 
 /// A pattern, from which any number of towers can be built.
-pub(super) struct Pattern<'a> {
-    jets: &'a Jets,
+pub(super) struct Pattern {
+    /// -1 for a jet to the left, and 1 for one to the right.
+    pushes: Vec<i8>,
     budget: Cell<u64>,
 }
 
@@ -24,9 +25,10 @@ pub(super) struct Landed {
     pub(super) height: i64,
 }
 
-impl<'a> Pattern<'a> {
-    pub(super) fn new(jets: &'a Jets) -> Self {
-        Self { jets, budget: BUDGET.into() }
+impl Pattern {
+    pub(super) fn new(jets: &Jets) -> Self {
+        let push = |jet| if jets.get(jet) == Jet::Left { -1 } else { 1 };
+        Self { pushes: (0..jets.count() as u128).map(push).collect(), budget: BUDGET.into() }
     }
 
     /// The answer to part 1 with these mistakes.
@@ -45,8 +47,8 @@ impl<'a> Pattern<'a> {
     /// Each landing, until the budget is spent.
     pub(super) fn tower(&self, mistakes: &[Mistake]) -> impl Iterator<Item = Landed> {
         let has = |mistake| mistakes.contains(&mistake);
-        let (count, mut walls, mut gaps) = (self.jets.count(), (0, 7), (3, 3));
-        let (mut jets, mut newline, mut kept) = (count, 0, usize::MAX);
+        let (mut walls, mut gaps) = ((0, 7), (3, 3));
+        let (mut jets, mut newline, mut kept) = (self.pushes.len(), 0, usize::MAX);
         for mistake in mistakes {
             match *mistake {
                 Newline(more, push) => (jets, newline) = (jets + more, push),
@@ -68,26 +70,18 @@ impl<'a> Pattern<'a> {
             shape.cells().for_each(|(right, up)| masks[usize::from(up)] |= 1 << right);
             let wide = masks.iter().max().map_or(0, |mask| mask.ilog2() as i8 + 1);
             let is_clear = |x: i8, y: usize, tested: usize| {
-                rows.iter()
-                    .skip(y)
-                    .zip(&masks[..tested])
-                    .all(|(row, mask)| row & mask << (x + 1) == 0)
+                let met = rows.get(y..).unwrap_or_default();
+                met.iter().zip(&masks[..tested]).all(|(row, mask)| row & mask << (x + 1) == 0)
             };
             let spare = if has(SpareRows(true)) { ceiling } else { ceiling.saturating_sub(tall) };
             let (mut x, mut y) = (2, height + if rows.is_empty() { gaps.0 } else { gaps.1 });
             y = if has(SpareRows(true)) || has(SpareRows(false)) { y.max(spare) } else { y };
             ceiling = y + tall;
             loop {
-                let push = match jet < count {
-                    true => 2 * i8::from(self.jets.get(jet as u128) == Jet::Right) - 1,
-                    false => newline,
-                };
+                let to = x + self.pushes.get(jet).unwrap_or(&newline);
                 jet = if jet + 1 < jets { jet + 1 } else { again };
-                if x + push >= walls.0
-                    && x + push + wide <= walls.1
-                    && (is_ghost || is_clear(x + push, y, 4))
-                {
-                    x += push;
+                if to >= walls.0 && to + wide <= walls.1 && (is_ghost || is_clear(to, y, 4)) {
+                    x = to;
                 }
                 if y <= floor || !is_clear(x, y - 1, tested) {
                     break;
