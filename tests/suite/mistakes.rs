@@ -156,10 +156,10 @@ fn a_right_program_passes_in_each_style_of_output() {
             assert!(code == 0 && out.contains("which is right"), "{part} {style}: {out}{err}");
         }
     }
-    assert_eq!(check(2, FULL_SIZE, "only-2").code, 0);
+    assert_eq!(check(2, FULL_SIZE, "as-cycle").code, 0);
     assert_eq!(check(1, FULL_SIZE, "as-unwritten").code, 0);
     // Neither a period's rows nor part 1 is taken for the part that is missing.
-    assert_eq!(check(1, FULL_SIZE, "only-2").code, 1);
+    assert_eq!(check(1, FULL_SIZE, "as-cycle").code, 1);
     assert_eq!(check(2, FULL_SIZE, "as-unwritten").code, 1);
 }
 

@@ -1,6 +1,7 @@
 //! A plain tower that makes mistakes. With none, it is the true one.
 
 use std::cell::Cell;
+use std::iter;
 
 use solve::day17::{History, Jet, Jets, PART_1_ROCKS, Shape};
 
@@ -23,6 +24,24 @@ pub(super) struct Pattern {
 pub(super) struct Landed {
     pub(super) place: (Shape, i8, usize),
     pub(super) height: i64,
+}
+
+/// A shape's cells, and the same as a bit mask for each row.
+struct Rock {
+    shape: Shape,
+    cells: Vec<(u8, u8)>,
+    masks: [u16; 4],
+    wide: i8,
+    tall: usize,
+}
+
+impl Rock {
+    fn new(shape: Shape) -> Self {
+        let (cells, mut masks) = (Vec::from_iter(shape.cells()), [0_u16; 4]);
+        cells.iter().for_each(|&(right, up)| masks[usize::from(up)] |= 1 << right);
+        let wide = masks.iter().max().map_or(0, |mask| mask.ilog2() as i8 + 1);
+        Self { shape, cells, masks, wide, tall: shape.height().into() }
+    }
 }
 
 impl Pattern {
@@ -65,10 +84,9 @@ impl Pattern {
         let (mut rows, mut tops) = (Vec::<u16>::new(), [0; 9]);
         let (mut jet, mut height, mut floor, mut ceiling) = (0, 0, 0, 0_usize);
 
-        Shape::ALL.into_iter().take(shapes).cycle().map_while(move |shape| {
-            let (mut masks, tall) = ([0_u16; 4], usize::from(shape.height()));
-            shape.cells().for_each(|(right, up)| masks[usize::from(up)] |= 1 << right);
-            let wide = masks.iter().max().map_or(0, |mask| mask.ilog2() as i8 + 1);
+        let (rocks, mut turns) = (Shape::ALL.map(Rock::new), (0..shapes).cycle());
+        iter::from_fn(move || {
+            let Rock { shape, ref cells, masks, wide, tall } = rocks[turns.next()?];
             let is_clear = |x: i8, y: usize, tested: usize| {
                 let met = rows.get(y..).unwrap_or_default();
                 met.iter().zip(&masks[..tested]).all(|(row, mask)| row & mask << (x + 1) == 0)
@@ -93,7 +111,7 @@ impl Pattern {
             rows.resize(rows.len().max(y + tall), 0);
             let corners = if has(ErasedRock) { (1 << wide) - 1 } else { 0 };
             rows[y..y + tall].iter_mut().for_each(|row| *row &= !(corners << (x + 1)));
-            for (right, up) in shape.cells() {
+            for &(right, up) in cells {
                 let (column, row) = ((x + 1) as usize + usize::from(right), y + usize::from(up));
                 let lowest = if has(ColumnTops) { tops[column].min(row) } else { row };
                 rows[lowest..=row].iter_mut().for_each(|row| *row |= 1 << column);
