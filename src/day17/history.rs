@@ -20,8 +20,8 @@ struct Budget {
 /// `><<>><<>><<>><><>>><><><>>`, whose rocks sweep down a shaft in ever longer waves.
 const BUDGET: Budget = Budget { rocks: 60_000_000, steps: 2_500_000_000 };
 
-/// The count lies beyond the rocks that were dropped, and those proved no cycle. Either no more were
-/// asked for, or the budget of work or the memory ran out.
+/// The count lies beyond the rocks that were dropped, and those proved no cycle. Either no more
+/// were asked for, or the budget of work or the memory ran out.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{}, so the height after {wanted} rocks is unknown", self.cause())]
 pub struct Unproved {

@@ -36,7 +36,7 @@ fn main() {
     match options.iter().find_map(|own| own.strip_prefix("only-").or(own.strip_prefix("as-"))) {
         Some("1") => println!("The tower is {one} high"),
         Some("2") => println!("{two}"),
-Some("cycle") => println!("a cycle of {gain} rows in {period} rocks\n{two}"),
+        Some("cycle") => println!("a cycle of {gain} rows in {period} rocks\n{two}"),
         Some("lines") => println!("{one}\n{two}"),
         Some("timed") => println!("2022/17\n({one}, {two}.0) in {} us", 3000 + process::id()),
         Some("tested") => println!("test: 3068 1514285714288\np1={one} p2={two}"),

@@ -121,7 +121,7 @@ fn a_mistake_outside_the_table_or_a_log_that_ends_too_soon_gets_no_name() {
 
 #[test]
 fn mistakes_that_fit_alike_are_all_given() {
-    // With no jet to the right, no wall there is met, and a newline that pushes left changes nothing.
+    // A pattern so short leaves several mistakes with the same heights.
     let Outcome { out, .. } =
         check_log("day17", "<<<>\n", certain(heights("<<<>\n", "last-jet", 99)));
     assert!(names(&out).len() > 1 && out.contains("fit just as well"), "{out}");

@@ -252,7 +252,7 @@ fn a_log_of_something_else_is_an_error_that_shows_what_would_work() {
         {
             let Outcome { code, out, err } = check(day, input, log);
             assert_eq!((code, &*out), (1, ""), "{day} {log:.99}");
-            assert_says(&err, "it could begin:\n  ");
+            assert_says(&err, "it could be:\n  ");
         }
     }
 }

@@ -17,20 +17,18 @@ pub(crate) fn check(
     answer: u64,
 ) -> Result<Verdict> {
     let history = History::new(jets, rocks);
-    let examples =
-        if text.contains(super::EXAMPLE.trim()) { &[][..] } else { &[3068, 1_514_285_714_288] };
+    let examples = (!text.contains(super::EXAMPLE.trim())).then_some([3068, 1_514_285_714_288]);
     if compare(out, answer, history.after(rocks)?.height(), examples)? {
         return Ok(Verdict::Agrees);
     }
-    if let Some((rate, cycle)) = rate::of(jets, &history, rocks, answer.into()).zip(history.cycle())
-    {
-        report::rate(out, (&history, cycle), rate, rocks, answer)?;
-    } else {
-        let (pattern, mut mistakes) =
-            (Pattern::new(jets), mistake::of_tower(super::ending(text).len()));
-        mistakes
-            .retain(|&one| rocks == PART_1_ROCKS && pattern.answer(&[one]) == Some(answer as i64));
-        report::height(out, &mistakes)?;
+    match rate::of(jets, &history, rocks, answer.into()).zip(history.cycle()) {
+        Some((rate, cycle)) => report::rate(out, (&history, cycle), rate, rocks, answer)?,
+        None => {
+            let (pattern, mut mistakes) = (Pattern::new(jets), mistake::of_tower(text));
+            let given = Some(answer as i64);
+            mistakes.retain(|&one| rocks == PART_1_ROCKS && pattern.answer(&[one]) == given);
+            report::height(out, &mistakes)?;
+        }
     }
     Ok(Verdict::Differs)
 }

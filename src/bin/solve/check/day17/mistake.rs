@@ -35,14 +35,15 @@ pub(super) enum Mistake {
 
 pub(super) const OF_COUNT: [Mistake; 3] = [RockCount(1), RockCount(-1), TopRow];
 
-/// The mistakes of part 1, for a file that ends in this many characters of white space.
-pub(super) fn of_tower(ending: usize) -> Vec<Mistake> {
+/// The mistakes of part 1 that a program can make with this input.
+pub(super) fn of_tower(text: &str) -> Vec<Mistake> {
+    let ending = super::ending(text).len().min(2);
     let mut all = vec![ColumnTops, RaisedFloor(None), ErasedRock, LostJet(true), LostJet(false)];
     all.extend([FallTest, PushTest, LastRock(true), LastRock(false), MissingShape]);
     all.extend([Width(-1, 0), Width(1, 0), Width(0, -1), Width(0, 1)].into_iter().chain(OF_COUNT));
     all.extend([2, 4].into_iter().flat_map(|gap| [Gaps(gap, gap), Gaps(gap, 3), Gaps(3, gap)]));
     all.extend([SpareRows(false), SpareRows(true)]);
-    all.extend((1..=ending.min(2)).flat_map(|count| [-1, 0, 1].map(|push| Newline(count, push))));
+    all.extend((1..=ending).flat_map(|count| [-1, 0, 1].map(|push| Newline(count, push))));
     all.extend((4..=64).map(|rows| RaisedFloor(Some(rows))));
     all
 }
@@ -50,15 +51,15 @@ pub(super) fn of_tower(ending: usize) -> Vec<Mistake> {
 /// Each mistake that `fits` or, if none does, each pair.
 pub(super) fn fitting(all: &[Mistake], fits: impl Fn(&[Mistake]) -> bool) -> Vec<Vec<Mistake>> {
     let singles = Vec::from_iter(all.iter().map(|&one| vec![one]).filter(|one| fits(one)));
+    if !singles.is_empty() {
+        return singles;
+    }
     // People keep a round number of rows, and to pair every number would take too long.
-    let is_round =
-        |one: &&Mistake| !matches!(one, RaisedFloor(Some(rows)) if rows % 5 > 0 && rows % 16 > 0);
-    let all = Vec::from_iter(all.iter().filter(is_round).copied());
+    let is_odd = |one| matches!(one, RaisedFloor(Some(rows)) if rows % 5 > 0 && rows % 16 > 0);
+    let all = Vec::from_iter(all.iter().copied().filter(|&one| !is_odd(one)));
     let pairs =
-        (0..all.len()).flat_map(|second| all[..second].iter().zip([all[second]].repeat(second)));
-    let pairs =
-        pairs.filter(|(a, b)| discriminant(*a) != discriminant(b)).map(|(&a, b)| vec![a, b]);
-    if singles.is_empty() { pairs.filter(|pair| fits(pair)).collect() } else { singles }
+        (0..).zip(&all).flat_map(|(index, &b)| all[..index].iter().map(move |&a| vec![a, b]));
+    pairs.filter(|pair| discriminant(&pair[0]) != discriminant(&pair[1]) && fits(pair)).collect()
 }
 
 /// The rocks that a program with these mistakes drops too many, and the rows that it leaves out.

@@ -11,7 +11,7 @@ use super::rate::{self, Rate};
 use super::tower::Pattern;
 use crate::check::Verdict;
 use crate::check::log::{self, Doubt, Judged, Log, Match, Truth};
-use crate::check::run::{self, Answer, Program};
+use crate::check::run::{self, Answer, Reader};
 use crate::describe::day17::{Top, sum};
 use crate::describe::quantity;
 use crate::request::Part;
@@ -22,29 +22,35 @@ const SHOWN: u16 = 60;
 const TRY_LOG: &str =
     "Next: after each rock, print a line such as `rock 12: height 17`, and give that to --my-log.";
 
+const LEAVES: &str = "which leaves the lead-in, the remainder or a count.";
+const DRAWN: &str = "\nhint: a drawn tower is not read. Compare yours after N rocks with
+  solve day17 FILE --draw --rocks N";
+
 /// The user's own input.
 type Own<'a> = (&'a Jets, &'a History);
 
-/// What the runs showed of one part. Each list starts with the user's own file.
+/// What the runs showed of one part.
 pub(super) struct Finding {
-    pub(super) part: Part,
-    pub(super) sample: String,
-    pub(super) answers: Vec<Answer>,
-    pub(super) wrong: Vec<bool>,
-    pub(super) rates: Vec<Option<Rate>>,
+    pub(super) reader: Reader,
+    /// The first is of the user's own file.
+    pub(super) trials: Vec<Trial>,
     pub(super) named: Vec<Vec<Mistake>>,
+    pub(super) flukes: u32,
+    pub(super) repairs: Vec<String>,
+}
+
+pub(super) struct Trial {
+    pub(super) answer: Answer,
+    pub(super) is_wrong: bool,
+    pub(super) rate: Option<Rate>,
 }
 
 /// A mistake's name, and what the program does.
 fn words(mistake: Mistake) -> String {
     let words = match mistake {
-        ColumnTops => {
-            "column tops: only each column's top is kept, so no rock slides under another"
-        }
+        ColumnTops => "column tops: only each column's top is kept, so nothing gets under a ledge",
         RaisedFloor(None) => "raised floor: the rows below the lowest column top act as floor",
-        RaisedFloor(Some(rows)) => {
-            &format!("raised floor: all rows but the top {rows} act as floor")
-        }
+        RaisedFloor(Some(top)) => &format!("raised floor: all rows but the top {top} act as floor"),
         ErasedRock => "erased rock: a landing rock's empty corners overwrite settled rock",
         Newline(_, -1) => "newline: the file's line end is read as a jet that pushes left",
         Newline(_, 0) => "newline: the file's line end is read as a jet that does not push",
@@ -83,15 +89,11 @@ fn rule(mistake: Mistake) -> &'static str {
         Newline(..) | LostJet(_) => "Use each `<` and `>` in order, and then again from the first.",
         FallTest | PushTest => "A rock is blocked if any cell of it would hit a wall or a rock.",
         LastRock(_) | TopRow => "The height counts all rows up to the highest rock.",
-        Gaps(..) | SpareRows(_) => {
-            "A rock starts 3 empty rows above the tower, and is pushed first."
-        }
+        Gaps(..) | SpareRows(_) => "A rock starts above 3 empty rows, and is pushed first.",
         Width(..) => "The chamber has 7 columns, and a rock starts with 2 to its left.",
         MissingShape => "There are five shapes.",
         RockCount(_) | Remainder => "Take the height when exactly the rocks asked for have landed.",
-        FirstRepeat | FixedCycle => {
-            "Find each input's cycle, at which the tower's top repeats too."
-        }
+        FirstRepeat | FixedCycle => "Find each input's cycle, in which the top repeats too.",
     }
 }
 
@@ -109,7 +111,7 @@ fn named(out: &mut impl Write, own: Own<'_>, evidence: &str, lists: &[Vec<Mistak
             let or = (words(first) != words(last)).then(|| format!("\n  or else {}", words(last)));
             writeln!(out, "{}{}\n  {}", words(first), or.unwrap_or_default(), rule(first))?;
         }
-        if let Some(rock) = Pattern::new(own.0).first_misplaced(own.1, &alike[0]) {
+        if let [Some(rock), _] = Pattern::new(own.0).first_wrong(own.1, &alike[0]) {
             writeln!(out, "  It first misplaces rock {rock}, on your own file.")?;
             (index == 0).then(|| landing(out, own.0, own.1.after(rock)?)).transpose()?;
         }
@@ -126,12 +128,10 @@ fn landing(out: &mut impl Write, jets: &Jets, moment: Moment<'_>) -> Result<()> 
     writeln!(out, "\nRock {rock} is the {shape} one.")?;
     // The jets of all the rocks before it are summed, which has its limits.
     if rock <= 10_000_000 {
-        let (used, count) =
-            (moment.landings().map(|rock| rock.jets).sum::<u128>(), jets.count() as u128);
-        let pushes =
-            (used - own..used).map(|jet| if jets.get(jet) == Jet::Left { '<' } else { '>' });
-        let pushes =
-            String::from_iter(pushes.take(SHOWN.into()).chain((own > SHOWN.into()).then_some('…')));
+        let used: u128 = moment.landings().map(|rock| rock.jets).sum();
+        let (count, shown) = (jets.count() as u128, (used - own..used).take(SHOWN.into()));
+        let pushes = shown.map(|jet| if jets.get(jet) == Jet::Left { '<' } else { '>' });
+        let pushes = String::from_iter(pushes.chain((own > SHOWN.into()).then_some('…')));
         writeln!(out, "From jet {} of {count}, it meets {pushes}", (used - own) % count + 1)?;
         if (count..count + 150).contains(&used) && count > 1000 {
             writeln!(out, "The jets have just run out, and must start again from the first.")?;
@@ -150,24 +150,19 @@ pub(super) fn log(
     mistakes: Option<(Vec<Vec<Mistake>>, u64)>,
 ) -> Result<Verdict> {
     let refusal = |doubt| {
-        let line =
-            |rock| Some(format!("\n  rock {rock}: height {}", history.after(rock).ok()?.height()));
-        let mut hint = "print a line after each rock. For this input, it could begin:".to_owned();
-        hint.extend((1..=3).filter_map(line));
-        let is_row = |text: &str| {
-            text.chars().filter(|c| !c.is_alphanumeric() && !" ,:()[]".contains(*c)).count() >= 7
-        };
-        if log.texts().filter(|(_, text)| is_row(text)).nth(3).is_some() {
-            hint += "\nhint: a drawn tower is not read. Compare yours after N rocks with\n  solve day17 FILE --draw --rocks N";
-        }
+        let height = |rock| Some((rock, history.after(rock).ok()?.height()));
+        let mut hint = "print a line after each rock. For this input, it could be:".to_owned();
+        hint.extend((1..=3).flat_map(height).map(|(n, top)| format!("\n  rock {n}: height {top}")));
+        let is_cell = |c: &char| !c.is_alphanumeric() && !" ,:()[]".contains(*c);
+        let rows = log.texts().filter(|(_, text)| text.chars().filter(is_cell).count() >= 7);
+        hint += if rows.take(4).count() == 4 { DRAWN } else { "" };
         log::report::refusal(source, log, doubt, &hint)
     };
     let judged = judged.map_err(refusal)?;
     let wrong = judged.verdict().map_err(refusal)?;
     log::report::opening(out, (log, truth), &judged, wrong, |rocks| quantity(rocks, "rock"))?;
-    let Some(Match { point, due }) = wrong.and_then(|run| run.fit().wrong) else {
-        let rocks =
-            judged.runs.last().and_then(|run| run.fit().last).map_or(0, |last| last.due.cause);
+    let Some(Match { point, due }) = wrong.map(|(_, wrong)| wrong) else {
+        let rocks = judged.runs.last().map_or(0, |run| run.fit().reached());
         if rocks.abs_diff(PART_1_ROCKS) == 1 && judged.reading.is_after {
             writeln!(out, "If your answer is taken there, check the rock count: part 1 has 2022.")?;
         }
@@ -183,15 +178,9 @@ pub(super) fn log(
     // Beside another mistake, counting from 0 may be just the way of this log.
     if lists.iter().all(|list| matches!(list[..], [_, TopRow] | [TopRow, _])) {
         lists.iter_mut().for_each(|list| list.retain(|&one| one != TopRow));
-        let tower = history
-            .after(rocks)?
-            .landings()
-            .zip(Pattern::new(jets).tower(&lists[0]).take(rocks as usize).collect::<Vec<_>>());
-        let first = tower.take_while(|(right, own)| right.height as i64 == own.height).count() + 1;
-        writeln!(
-            out,
-            "It seems to count rows from 0. With 1 added, it goes wrong at rock {first}."
-        )?;
+        if let [_, Some(first)] = Pattern::new(jets).first_wrong(history, &lists[0]) {
+            writeln!(out, "It seems to count rows from 0. With 1 added, rock {first} differs.")?;
+        }
     }
     named(out, own, &format!("heights, for all {rocks} rocks,"), &lists).map(|()| Verdict::Differs)
 }
@@ -201,62 +190,45 @@ pub(super) fn repairs(text: &str, jets: &Jets) -> Vec<String> {
     run::report::repairs(text, jets.warnings(), &flaws)
 }
 
-pub(super) fn program(
-    out: &mut impl Write,
-    own: Own<'_>,
-    program: &Program<'_>,
-    finding: &Finding,
-    repairs: &[String],
-) -> Result<Verdict> {
-    let Finding { part, sample, answers, wrong, rates, named: lists } = finding;
-    let (count, all) = (wrong.iter().filter(|&&is_wrong| is_wrong).count(), wrong.len());
-    match (count, wrong[0]) {
-        (0, _) => {
-            writeln!(out, "No fault was found in part {part}: it is right on all {all} inputs.")?
-        }
+pub(super) fn program(out: &mut impl Write, own: Own<'_>, finding: &Finding) -> Result<Verdict> {
+    let Finding { reader: Reader { part, sample, .. }, trials, flukes, repairs, .. } = finding;
+    let count = |is: fn(&Trial) -> bool| trials.iter().filter(|trial| is(trial)).count();
+    let (wrong, all, control) = (count(|trial| trial.is_wrong), trials.len(), &trials[0]);
+    match (wrong, control.is_wrong) {
+        (0, _) => writeln!(out, "No fault was found in part {part}, on {all} inputs.")?,
         (_, true) => {
-            writeln!(out, "Your program is wrong in part {part} on {count} of {all} inputs.")?
+            writeln!(out, "Your program is wrong in part {part} on {wrong} of {all} inputs.")?
         }
-        (_, false) => writeln!(
-            out,
-            "In part {part}, your program is right on your own file, but wrong on {count} of {} others.",
-            all - 1
-        )?,
+        (_, false) => {
+            write!(out, "In part {part}, your program is right on your own file, ")?;
+            writeln!(out, "but wrong on {wrong} of {} others.", all - 1)?;
+        }
     }
-    writeln!(out, "{}", run::report::control(&answers[0], !wrong[0], sample))?;
-    let failures = Vec::from_iter(answers[1..].iter().filter_map(|answer| answer.as_ref().err()));
-    if let Some(failure) = failures.first() {
-        writeln!(
-            out,
-            "It gave no answer on {} of ours. On the first it {failure}{}",
-            failures.len(),
-            failure.ending
-        )?;
+    writeln!(out, "{}", run::report::control(&control.answer, !control.is_wrong, sample))?;
+    let failures = Vec::from_iter(trials[1..].iter().filter_map(|one| one.answer.as_ref().err()));
+    if let [first, ..] = failures[..] {
+        let (count, ending) = (failures.len(), &first.ending);
+        writeln!(out, "It gave no answer on {count} of ours. On the first it {first}{ending}")?;
     }
-    let wrong_rates = rates.iter().filter(|rate| matches!(rate, Some(Rate::Wrong(_)))).count();
-    let has_wrong_number =
-        answers.iter().zip(wrong).any(|(answer, &is_wrong)| is_wrong && answer.is_ok());
-    if !lists.is_empty() {
-        named(out, own, &format!("{all} answers"), lists)?;
-    } else if count > 0 && *part == Part::One {
-        let next = if wrong[0] { TRY_LOG } else { "Your own answer stands." };
+    let rates = count(|trial| matches!(trial.rate, Some(Rate::Wrong(_))));
+    if !finding.named.is_empty() {
+        named(out, own, &format!("{all} answers"), &finding.named)?;
+    } else if wrong > 0 && *part == Part::One {
+        let next = if control.is_wrong { TRY_LOG } else { "Your own answer stands." };
         writeln!(out, "\nNo mistake that we know gives all its answers.\n{next}")?;
-    } else if wrong_rates > 0 {
+    } else if rates > 0 {
         writeln!(
             out,
-            "\nWrong rate on {wrong_rates} of them: a false cycle or a wrong rock can cause that."
+            "\nWrong rate on {rates} of them: a false cycle or a wrong rock can do that."
         )?;
-    } else if has_wrong_number {
-        writeln!(
-            out,
-            "\nRight rate in each answer, which leaves the lead-in, the remainder or a count."
-        )?;
+    } else if wrong > 0 && count(|trial| trial.rate.is_some()) == all {
+        writeln!(out, "\nRight rate in each answer, {LEAVES}")?;
     }
-    if wrong_rates > 0 && wrong[0] && lists.iter().all(|list| list[0] == FirstRepeat) {
+    if rates > 0 && control.is_wrong && finding.named.iter().all(|list| list[0] == FirstRepeat) {
         writeln!(out, "\n{}", deeper(own.1))?;
     }
-    run::report::caveats(out, program.flukes, repairs, count > 0)?;
-    Ok(if count > 0 { Verdict::Differs } else { Verdict::Agrees })
+    run::report::caveats(out, *flukes, repairs, wrong > 0)?;
+    Ok(if wrong > 0 { Verdict::Differs } else { Verdict::Agrees })
 }
 
 /// For a number that shows no rate: the single mistakes that give it.
@@ -282,70 +254,44 @@ pub(super) fn rate(
             return Ok(writeln!(out, "{truth}\n\n{TRY_LOG}")?);
         }
         Rate::Right(periods) => {
-            writeln!(
-                out,
-                "Right rate: your cycle looks fine, which leaves the lead-in, the remainder or a count."
-            )?;
-            let gives_answer = |more: &i64| {
-                history
-                    .after(rocks.saturating_add_signed(*more))
-                    .is_ok_and(|end| end.height() == answer.into())
-            };
+            writeln!(out, "Right rate: your cycle looks fine, {LEAVES}")?;
+            let height = |more| Some(history.after(rocks.checked_add_signed(more)?).ok()?.height());
+            let mut counts = [1, -1, 2, -2, 3, -3].into_iter();
             if let Some(periods) = periods {
                 writeln!(out, "Yours is out by exactly {}.", quantity(periods, "whole period"))?;
-            } else if let Some(more) = [1, -1, 2, -2, 3, -3].into_iter().find(gives_answer) {
+            } else if let Some(more) = counts.find(|&more| height(more) == Some(answer.into())) {
+                let count = quantity(more.unsigned_abs(), "rock");
                 let side = if more > 0 { "more" } else { "fewer" };
-                writeln!(
-                    out,
-                    "Yours is the height after {} {side}.",
-                    quantity(more.unsigned_abs(), "rock")
-                )?;
+                writeln!(out, "Yours is the height after {count} {side}.")?;
             }
-            writeln!(
-                out,
-                "\nNext: compare your sum with this one. A later lead-in is just as valid."
-            )?;
+            writeln!(out, "\nNext: compare your sum with this one. A later lead-in is as valid.")?;
             return sum(out, history, rocks);
         }
     };
-    let deeper = deeper(history);
-    let (why, next): (&str, &str) = match source {
-        rate::Source::FirstRepeat(start) => {
-            let end = u128::from(start) + period;
-            (
-                &format!(
-                    "That is the first repeat of a shape and a next jet, which is a false cycle:\nthe top of the tower differs at its two moments, after rocks {start} and {end}."
-                ),
-                &deeper,
-            )
-        }
-        rate::Source::Example => {
-            ("That is the example's cycle.", "Next: find the cycle anew for this input.")
-        }
-        rate::Source::Other => (
-            "A wrong rock can cause that, which --my-log finds, and so can a repeat taken too soon.",
-            &deeper,
+    writeln!(out, "Wrong rate: it fits a cycle of {gain} rows in {period} rocks.")?;
+    let why = match source {
+        rate::Source::FirstRepeat(start) => &format!(
+            "That is the first repeat of a shape and a next jet, which is a false cycle:\n\
+             the top of the tower differs at its two moments, after rocks {start} and {}.",
+            u128::from(start) + period
         ),
-        rate::Source::FiveTimesTheJets => (
-            "That period is five times the jets, but a rock takes no fixed number of them.",
-            &deeper,
-        ),
+        rate::Source::Example => "That is the example's cycle: find it anew for this input.",
+        rate::Source::Other => {
+            "A repeat taken too soon can do that, or a wrong rock: see --my-log."
+        }
+        rate::Source::FiveTimesTheJets => {
+            "That is five times the jets, but rocks take no fixed share."
+        }
     };
-    Ok(writeln!(
-        out,
-        "Wrong rate: it fits a cycle of {gain} rows in {period} rocks.\n{why}\n{truth}\n\n{next}"
-    )?)
+    Ok(writeln!(out, "{why}\n{truth}\n\n{}", deeper(history))?)
 }
 
 fn deeper(history: &History) -> String {
-    let next =
-        "Next: take a repeat only if the shape, the next jet and the top of the tower all match.";
-    match rate::depth(history) {
+    let rows = match rate::depth(history) {
         Some(rows) => {
-            format!("{next}\nFor this input the top {rows} rows are enough, and fewer may not be.")
+            &format!("For this input the top {rows} rows are enough, and fewer may not be")
         }
-        None => format!(
-            "{next}\nHere rocks fall ever deeper, so no count of rows is sure to be enough."
-        ),
-    }
+        None => "Here rocks fall ever deeper, so no count of rows is sure to be enough",
+    };
+    format!("Next: take a repeat only if the shape, the next jet and the top all match.\n{rows}.")
 }

@@ -56,11 +56,14 @@ impl Pattern {
         Some(self.tower(mistakes).nth(rocks as usize - 1)?.height)
     }
 
-    /// The first rock that lands elsewhere with these mistakes, if one does in part 1 or soon after.
-    pub(super) fn first_misplaced(&self, truth: &History, mistakes: &[Mistake]) -> Option<u64> {
-        let known = truth.after(10 * PART_1_ROCKS).or(truth.after(PART_1_ROCKS)).ok()?;
-        let mut rocks = known.landings().zip(self.tower(mistakes));
-        Some(rocks.find(|(r, own)| (r.shape, r.x as i8, r.y as usize) != own.place)?.0.rock)
+    /// The first rock that lands elsewhere with these mistakes, and the first with another height,
+    /// if there is one in part 1 or soon after.
+    pub(super) fn first_wrong(&self, truth: &History, mistakes: &[Mistake]) -> [Option<u64>; 2] {
+        let known = truth.after(10 * PART_1_ROCKS).or(truth.after(PART_1_ROCKS));
+        let rocks = || known.iter().flat_map(|end| end.landings()).zip(self.tower(mistakes));
+        let place = rocks().find(|(r, own)| (r.shape, r.x as i8, r.y as usize) != own.place);
+        let height = rocks().find(|(r, own)| r.height as i64 != own.height);
+        [place, height].map(|wrong| Some(wrong?.0.rock))
     }
 
     /// Each landing, until the budget is spent.

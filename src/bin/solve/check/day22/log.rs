@@ -9,7 +9,8 @@ use solve::day22::{Instruction, Map, Notes, Step, Tile};
 
 use super::report;
 use crate::check::Verdict;
-use crate::check::log::{self, Doubt, Entry, Judged, Log, Point, Reading, Truth, Unit, Values};
+use crate::check::log::{self, Doubt, Entry, Form, Judged, Log, Match, Point, Reading};
+use crate::check::log::{Truth, Unit, Values};
 use crate::request::Part;
 use crate::source::Source;
 
@@ -24,6 +25,19 @@ enum Each {
     Ahead(bool),
 }
 
+/// The name of each unit, and whether a line that repeats the last is passed over.
+const UNITS: [(&str, Each, bool); 9] = [
+    ("instruction", Each::Instruction, false),
+    ("move", Each::Move, false),
+    ("tile", Each::Tile(0), false),
+    ("step tried", Each::Tile(1), false),
+    ("step asked for", Each::Tile(u64::MAX), false),
+    ("move", Each::Move, true),
+    ("tile", Each::Tile(0), true),
+    ("look at the tile ahead", Each::Ahead(true), true),
+    ("look at the place ahead", Each::Ahead(false), true),
+];
+
 pub(crate) fn check(
     out: &mut impl Write,
     notes: &Notes,
@@ -31,53 +45,22 @@ pub(crate) fn check(
     source: &Source,
 ) -> Result<Verdict> {
     let (mut log, example) = (Log::read(source)?, Notes::parse(super::EXAMPLE)?);
-    let mut maps =
-        Vec::from_iter([Part::One, Part::Two].into_iter().flat_map(|part| part.map(notes)));
+    let mut maps = Vec::from_iter(iter::once(Map::flat(notes)).chain(Map::cube(notes)));
     let (own, mut sources) = (maps.len(), ["part 1", "part 2"][..maps.len()].to_vec());
     if !notes.board().rows().eq(example.board().rows()) {
         maps.extend([Map::flat(&example), Map::cube(&example)?]);
         sources.extend(["the example"; 2]);
     }
-    let unit = |name, each, is_loose, form| {
-        let track = |map| match is_loose {
-            true => log::lazily(log::changes(entries(map, each))),
-            false => log::lazily(entries(map, each)),
-        };
-        Unit { name, tracks: maps.iter().map(track).collect(), is_loose, form }
-    };
-    let units = vec![
-        unit(
-            "instruction",
-            Each::Instruction,
-            false,
-            Some(|walk| has_form(walk, Each::Instruction)),
-        ),
-        unit("move", Each::Move, false, Some(|walk| has_form(walk, Each::Move))),
-        unit("tile", Each::Tile(0), false, Some(|walk| has_form(walk, Each::Tile(0)))),
-        unit("step tried", Each::Tile(1), false, Some(|walk| has_form(walk, Each::Tile(1)))),
-        unit(
-            "step asked for",
-            Each::Tile(u64::MAX),
-            false,
-            Some(|walk| has_form(walk, Each::Tile(2))),
-        ),
-        unit("move", Each::Move, true, None),
-        unit("tile", Each::Tile(0), true, None),
-        unit("look at the tile ahead", Each::Ahead(true), true, None),
-        unit("look at the place ahead", Each::Ahead(false), true, None),
-    ];
-    let (asked, asides) =
-        (part.map(|part| part as usize), maps.iter().map(|map| map.password() as i64).collect());
-    let truth = Truth {
-        units,
-        sources,
-        own,
-        asked,
-        fields: &["row", "column"],
-        whole: None,
-        leap: u64::MAX,
-        asides,
-    };
+    let units = UNITS
+        .map(|(name, each, is_loose)| {
+            let tracks = maps.iter().map(|map| log::lazily(entries(map, each), is_loose)).collect();
+            let form = (!is_loose).then(|| -> Form { Box::new(move |walk| has_form(walk, each)) });
+            Unit { name, tracks, is_loose, form }
+        })
+        .into();
+    let asides = maps.iter().map(|map| map.password() as i64).collect();
+    let (asked, fields) = (part.map(|part| part as usize), &["row", "column"]);
+    let truth = Truth { units, sources, own, asked, fields, whole: None, leap: u64::MAX, asides };
 
     let judged = match certain(&log, &truth, notes) {
         None => log::infer(&mut log, &truth),
@@ -94,8 +77,7 @@ pub(crate) fn check(
 
 /// Reads lines such as `10: row 1, column 11`, or our own trace, as they say.
 fn certain(log: &Log, truth: &Truth<'_>, notes: &Notes) -> Option<Result<Judged, Doubt>> {
-    let is_trace =
-        log.texts().any(|(_, text)| text.ends_with("step\tinstruction\trow\tcolumn\tfacing"));
+    let is_trace = log.texts().any(|(_, text)| text.ends_with("instruction\trow\tcolumn\tfacing"));
     let stated = log.texts().filter_map(|(line, text)| {
         let (step, label, row, column) = match Vec::from_iter(text.split('\t').take(6))[..] {
             [step, label, row, column, _] if is_trace => {
@@ -115,37 +97,30 @@ fn certain(log: &Log, truth: &Truth<'_>, notes: &Notes) -> Option<Result<Judged,
     let has_turns = is_trace || labels.iter().any(|label| label.starts_with(char::is_alphabetic));
     let judged = Reading::certain((!has_turns).into()).judge(points, truth);
     // A line that is of another instruction is not wrong for having another tile.
-    let misnamed =
-        judged.verdict().ok().flatten().and_then(|run| run.fit().wrong).filter(|wrong| {
-            let label =
-                labels[judged.points.partition_point(|point| point.line < wrong.point.line)];
-            let due = notes.instructions().nth(wrong.due.cause.wrapping_sub(1) as usize);
-            due.is_none_or(|due| !due.to_string().eq_ignore_ascii_case(label))
-        });
-    (!labels.is_empty())
-        .then(|| misnamed.map_or(Ok(judged), |wrong| Err(Doubt::Label(wrong.point.line))))
+    if let Ok(Some((_, Match { point, due }))) = judged.verdict() {
+        let label = labels[judged.points.partition_point(|other| other.line < point.line)];
+        let due = notes.instructions().nth(due.cause.wrapping_sub(1) as usize);
+        if due.is_none_or(|due| !due.to_string().eq_ignore_ascii_case(label)) {
+            return Some(Err(Doubt::Label(point.line)));
+        }
+    }
+    (!labels.is_empty()).then_some(Ok(judged))
 }
 
 /// Whether these tiles look like a walk, right or wrong, with a line for `each`.
 fn has_form(walk: &[Values], each: Each) -> u32 {
-    let changes = Vec::from_iter(
-        walk.windows(2).map(|two| [0, 1].map(|axis| two[0][axis].abs_diff(two[1][axis]))),
-    );
+    let change = |two: &[Values]| [0, 1].map(|axis| two[0][axis].abs_diff(two[1][axis]));
+    let changes = Vec::from_iter(walk.windows(2).map(change));
     let moves = Vec::from_iter(changes.iter().filter(|&&change| change != [0; 2]));
-    let share = |is: fn(u64, u64) -> bool| {
-        100 * moves.iter().filter(|step| is(step[0], step[1])).count() / moves.len().max(1)
-    };
-    let (straight, single) =
-        (share(|down, across| down.min(across) == 0), share(|down, across| down + across == 1));
+    let share = |count: usize| 100 * count / moves.len().max(1);
+    let straight = share(moves.iter().filter(|change| change.contains(&0)).count());
+    let single = share(moves.iter().filter(|[down, across]| down + across == 1).count());
     let still = 100 - 100 * moves.len() / changes.len();
-    let alternates =
-        (0..2).any(|first| changes.iter().skip(first).step_by(2).all(|&change| change == [0; 2]));
+    let is_turn = |first| changes.iter().skip(first).step_by(2).all(|&change| change == [0; 2]);
+    let alternates = is_turn(0) || is_turn(1);
     // A facing has only four values.
-    let varies = |axis: usize| {
-        HashSet::<i64>::from_iter(walk.iter().map(|tile| tile[axis]).filter(|&place| place > 0))
-            .len()
-            > 4
-    };
+    let places = |axis: usize| walk.iter().map(move |tile| tile[axis]).filter(|&place| place > 0);
+    let varies = |axis| HashSet::<i64>::from_iter(places(axis)).len() > 4;
     let fits = match each {
         Each::Instruction => alternates,
         Each::Move => !alternates && single < 70 && still < 50,
@@ -182,8 +157,7 @@ fn entries<'a>(map: &'a Map<'_>, each: Each) -> impl Iterator<Item = Entry> + 'a
         })
     };
     let entry = |tile: Tile, cause| Entry { values: [tile.row.into(), tile.column.into()], cause };
-    let later = (1..)
-        .zip(map.steps())
-        .flat_map(move |(number, step)| within(step).map(move |tile| entry(tile, number)));
+    let steps = (1..).zip(map.steps());
+    let later = steps.flat_map(move |(cause, step)| within(step).map(move |to| entry(to, cause)));
     iter::once(entry(map.board().start().tile, 0)).chain(later)
 }

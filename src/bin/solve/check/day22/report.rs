@@ -20,7 +20,7 @@ pub(crate) fn answer(
     answer: u64,
 ) -> Result<Verdict> {
     let (end, other) = (map.end(), Part::of(map).other());
-    let examples = if super::EXAMPLE.contains(notes.path()) { &[][..] } else { &[6032, 5031] };
+    let examples = (!super::EXAMPLE.contains(notes.path())).then_some([6032, 5031]);
     if compare(out, answer, end.password().into(), examples)? {
         return Ok(Verdict::Agrees);
     }
@@ -48,21 +48,17 @@ pub(super) fn log(
     judged: Result<Judged, Doubt>,
 ) -> Result<Verdict> {
     let refusal = |doubt| {
-        let lines = maps[truth.asked.unwrap_or(0)]
-            .steps()
-            .take(3)
-            .map(|step| format!("\n  {}: {}", step.instruction, step.to.tile));
-        let shape =
-            "print each instruction, and the tile after it. For this input, it could begin:";
-        log::report::refusal(source, log, doubt, &(shape.to_owned() + &String::from_iter(lines)))
+        let steps = maps[truth.asked.unwrap_or(0)].steps().take(3);
+        let lines =
+            String::from_iter(steps.map(|s| format!("\n  {}: {}", s.instruction, s.to.tile)));
+        let shape = "print each instruction, and the tile after it. For this input, it could be:";
+        log::report::refusal(source, log, doubt, &format!("{shape}{lines}"))
     };
     let judged = judged.map_err(refusal)?;
     let (wrong, all) = (judged.verdict().map_err(refusal)?, maps[0].steps().count());
-    log::report::opening(out, (log, truth), &judged, wrong, |got| {
-        format!("instruction {got} of {all}")
-    })?;
-    let Some((run, Match { point, due })) = wrong.and_then(|run| Some((run, run.fit().wrong?)))
-    else {
+    let got = |number| format!("instruction {number} of {all}");
+    log::report::opening(out, (log, truth), &judged, wrong, got)?;
+    let Some((run, Match { point, due })) = wrong else {
         writeln!(out, "Facings are not compared.")?;
         return Ok(Verdict::Agrees);
     };
@@ -74,14 +70,10 @@ pub(super) fn log(
         writeln!(out, "\nFrom here on, rows and columns count up from 1, as in the puzzle.")?;
     }
     tell(out, &maps[run.source], due.cause)?;
-    if let Some((other, fit)) =
-        (1..).zip(&run.fits[..truth.own]).find(|(_, fit)| fit.agreed > run.fit().agreed)
-    {
-        let lines = fit.agreed;
-        writeln!(
-            out,
-            "\nIt agrees with part {other} for {lines} lines. If it is of that, give --part {other}."
-        )?;
+    let mut parts = (1..).zip(run.fits[..truth.own].iter().map(|fit| fit.agreed));
+    if let Some((other, lines)) = parts.find(|&(_, lines)| lines > run.fit().agreed) {
+        writeln!(out, "\nIt agrees with part {other} for {lines} lines.")?;
+        writeln!(out, "If it is of that part, give --part {other}.")?;
     }
     Ok(Verdict::Differs)
 }
@@ -105,10 +97,7 @@ fn tell(out: &mut impl Write, map: &Map<'_>, number: u64) -> io::Result<()> {
         earlier.last()
     {
         let (from, to) = (from.facing, to.facing);
-        writeln!(
-            out,
-            "Facings are not compared, so check turn {number} too: from {from} to {to}."
-        )?;
+        writeln!(out, "Facings are not compared: check turn {number} too, from {from} to {to}.")?;
     }
     Ok(())
 }

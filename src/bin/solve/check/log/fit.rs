@@ -45,6 +45,18 @@ pub(crate) struct Fit {
     pub(super) leftover: Option<u32>,
 }
 
+impl Fit {
+    /// The rock or the instruction up to which it agrees.
+    pub(crate) fn reached(&self) -> u64 {
+        self.last.map_or(0, |last| last.due.cause)
+    }
+
+    /// More is better.
+    pub(super) fn key(self) -> (u32, usize) {
+        (self.score, self.agreed)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Follower<'a> {
     pub(super) truth: &'a Truth<'a>,
@@ -64,16 +76,13 @@ impl Follower<'_> {
             entry = point.step.unwrap_or(entry);
             let due = track(entry);
             let agrees = due.is_some_and(|due| due.values == point.values);
-            let starts_over = match (before, point.step) {
-                (None, _) => false,
-                (Some(before), Some(step)) => before.step > Some(step),
-                _ => {
-                    !agrees
-                        && !is_glance
-                        && self.starts_over(&points[index..], previous, track, entry)
+            let is_new_run = before.is_some_and(|before| match point.step {
+                Some(step) => before.step > Some(step),
+                None => {
+                    !agrees && !is_glance && self.restarts(&points[index..], previous, track, entry)
                 }
-            };
-            if starts_over {
+            });
+            if is_new_run {
                 fit.length = index;
                 break;
             } else if self.unit.is_loose && is_repeat || !agrees && point.is_aside {
@@ -119,25 +128,15 @@ impl Follower<'_> {
 
     /// Whether a new run starts here, where the last has reached `entry`. A wrong walk may well
     /// visit the start, so one line is enough only where a run is due to end.
-    fn starts_over(
-        self,
-        points: &[Point],
-        previous: Values,
-        track: &Track<'_>,
-        entry: u64,
-    ) -> bool {
-        let heights = [points[0], points[1.min(points.len() - 1)]].map(|point| point.values[0]);
-        let falls =
-            previous[0].abs_diff(heights[0]) > self.truth.leap && heights.iter().all(|&h| h < 10);
-        let is_first = |track: &Track<'_>| {
-            track(self.first).is_some_and(|first| first.values == points[0].values)
-        };
-        falls && points.len() > 1
+    fn restarts(self, points: &[Point], previous: Values, track: &Track<'_>, entry: u64) -> bool {
+        let (first, has_more) = (points[0].values, points.len() > 1);
+        let is_low = has_more && points[..2].iter().all(|point| point.values[0] < 10);
+        let is_first = |track: &Track<'_>| track(self.first).is_some_and(|due| due.values == first);
+        is_low && previous[0].abs_diff(first[0]) > self.truth.leap
             || self.unit.tracks.iter().any(is_first) && {
                 let (score, is_whole) = self.opening(points);
-                let is_due = self.truth.whole.is_none()
-                    && track(entry + u64::from(points.len() > 1)).is_none();
-                is_due || entry > 3 && (score >= LONG || is_whole && score >= ENOUGH)
+                self.truth.whole.is_none() && track(entry + u64::from(has_more)).is_none()
+                    || entry > 3 && (score >= LONG || is_whole && score >= ENOUGH)
             }
     }
 

@@ -9,6 +9,8 @@ use crate::source::Source;
 /// The most lines, which bounds time and memory, and the most numbers to take from one.
 const MOST_LINES: usize = 3_000_000;
 const FIELDS: usize = 16;
+/// Any greater number is kept as this.
+pub(super) const VAST: i64 = 1 << 30;
 const DIRECTIONS: [&str; 8] = ["right", "down", "left", "up", "east", "south", "west", "north"];
 
 pub(crate) struct Log {
@@ -23,8 +25,7 @@ pub(super) struct Line {
     pub(super) number: u32,
     first: u32,
     count: u8,
-    /// Hashes of all its words, of what stands before its first number, and of its first word.
-    hashes: [u16; 3],
+
     /// How many lines have the same words.
     pub(super) alike: u32,
 }
@@ -54,24 +55,20 @@ impl Log {
         for (number, text) in (1..).zip(self.text.lines()) {
             let Some(digit) = text.find(|c: char| c.is_ascii_digit()) else { continue };
             let first = self.numbers.len();
-            let clamped = numbers(text).map(|value| value.clamp(-1 << 30, 1 << 30) as i32);
+            let clamped = numbers(text).map(|value| value.clamp(-VAST, VAST) as i32);
             self.numbers.extend(clamped.take(FIELDS));
             // A direction or a single letter may differ from line to line.
             let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| {
                 word.len() > 1 && !DIRECTIONS.iter().any(|name| word.eq_ignore_ascii_case(name))
             });
-            let (opening, prefix) =
-                (words.clone().next(), text[..digit].trim_end_matches(['-', ' ']));
-            let hashes =
-                [words.fold(0, hash), hash(0, prefix), hash(0, opening.unwrap_or_default())];
-            let count = (self.numbers.len() - first) as u8;
-            self.lines.push(Line { number, first: first as u32, count, hashes, alike: 0 });
-        }
-        for (index, Line { count, hashes: [words, prefix, opening], .. }) in (0..).zip(&self.lines)
-        {
-            let keys =
-                [(0, *words, *count), (1, *prefix, *count), (2, *opening, 0), (3, 0, *count)];
-            keys.into_iter().for_each(|key: (u8, _, _)| groups.entry(key).or_default().push(index));
+            let opening = hash(0, words.clone().next().unwrap_or_default());
+            let prefix = hash(0, text[..digit].trim_end_matches(['-', ' ']));
+            let (words, count) = (words.fold(0, hash), (self.numbers.len() - first) as u8);
+            // Alike in all words, in what comes before the first number, in the first word, or not.
+            for key in [(0_u8, words, count), (1, prefix, count), (2, opening, 0), (3, 0, count)] {
+                groups.entry(key).or_default().push(self.lines.len() as u32);
+            }
+            self.lines.push(Line { number, first: first as u32, count, alike: 0 });
         }
         for (_, group) in groups.iter().filter(|(key, _)| key.0 == 0) {
             group.iter().for_each(|&line| self.lines[line as usize].alike = group.len() as u32);

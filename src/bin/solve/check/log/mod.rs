@@ -13,8 +13,8 @@ pub(super) mod report;
 mod search;
 mod truth;
 
-pub(super) use fit::{Match, Point};
+pub(super) use fit::{ENOUGH, Match, Point};
 pub(super) use lines::{Log, numbers};
 pub(super) use reading::{Doubt, Judged, Reading};
-pub(super) use search::{ENOUGH, infer};
-pub(super) use truth::{Entry, Track, Truth, Unit, Values, changes, lazily};
+pub(super) use search::infer;
+pub(super) use truth::{Entry, Form, Track, Truth, Unit, Values, lazily};

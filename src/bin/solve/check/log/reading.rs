@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::fit::{ENOUGH, Fit, Follower, Point};
-use super::truth::{Truth, Values};
+use super::fit::{ENOUGH, Fit, Follower, Match, Point};
+use super::truth::{Track, Truth, Values};
 
 /// The score by which a second run must agree longer with part 1 than with part 2 to be of part 1.
 const LEAD: u32 = 150;
@@ -57,6 +57,11 @@ impl Reading {
         Self { unit, is_after: true, fields: None, lacks: 0, sign: 1 }
     }
 
+    /// How far the column stands from the row. Any other distance pairs two tiles.
+    pub(super) fn spacing(self) -> isize {
+        self.fields.map_or(0, |[row, column]| column - row)
+    }
+
     /// True values as the log would write them.
     pub(crate) fn written(self, [first, second]: Values) -> Values {
         [self.sign * (first - self.lacks), second - self.lacks]
@@ -64,75 +69,71 @@ impl Reading {
 
     pub(crate) fn judge(self, points: Vec<Point>, truth: &Truth<'_>) -> Judged {
         let unit = &truth.units[self.unit];
-        let (follower, mut runs) =
-            (Follower { truth, unit, first: self.is_after.into() }, Vec::new());
-        let (mut start, key) = (0, |fit: &Fit| (fit.score, fit.agreed));
+        let follower = Follower { truth, unit, first: self.is_after.into() };
+        let (mut start, mut runs) = (0, Vec::new());
         while start < points.len() {
-            let rest = &points[start..];
-            let glances =
-                unit.tracks.iter().rev().map(|track| (follower.follow(rest, track, true), track));
-            let Some((_, best)) = glances.max_by_key(|(fit, _)| key(fit)) else { break };
-            let rest = &rest[..follower.follow(rest, best, false).length];
-            let fits =
-                unit.tracks.iter().map(|track| follower.follow(rest, track, false)).collect();
-            runs.push(Run { points: start..start + rest.len(), source: 0, fits, is_asked: false });
-            start += rest.len();
+            let follow = |points, track| follower.follow(points, track, false);
+            let glance = |track: &&Track<'_>| follower.follow(&points[start..], track, true).key();
+            let Some(best) = unit.tracks.iter().rev().max_by_key(glance) else { break };
+            let end = start + follow(&points[start..], best).length;
+            let fits = unit.tracks.iter().map(|track| follow(&points[start..end], track)).collect();
+            runs.push(Run { points: start..end, source: 0, fits, is_asked: false });
+            start = end;
         }
-
-        let values = |run: &Run| {
-            let steps = points[run.points.clone()].iter().filter(|point| !point.is_aside);
-            steps.map(|point| point.values).take(500)
-        };
-        let are_alike = runs.windows(2).all(|pair| values(&pair[0]).eq(values(&pair[1])));
-        let (count, mut has_part_1) = (runs.len(), false);
-        for (index, run) in runs.iter_mut().enumerate() {
-            let best =
-                |sources: Range<usize>| sources.rev().max_by_key(|&source| key(&run.fits[source]));
-            let mut source = best(0..truth.own).unwrap_or(0);
-            let (own, last) = (run.fits[source], &run.fits[truth.own - 1]);
-            // Where the parts agree alike, part 2 is what follows part 1.
-            let is_second =
-                has_part_1 && !are_alike && own.wrong.is_some() && own.score < last.score + LEAD;
-            let is_open =
-                (has_part_1 || are_alike && truth.asked > Some(0)) && key(&own) == key(last);
-            source = if is_second || is_open { truth.own - 1 } else { source };
-            // A program may be wrong on the example too, so a first run that differs needs less.
-            let example = best(truth.own..truth.sources.len()).filter(|&example| {
-                let (fit, is_first) = (&run.fits[example], index == 0 && count > 1 && !are_alike);
-                let is_likely =
-                    fit.agreed > 0 && key(fit) >= key(&own) || truth.own == 1 && own.score < ENOUGH;
-                key(fit) > key(&own) && fit.score >= ENOUGH
-                    || is_first && own.wrong.is_some() && is_likely
-            });
-            run.source = example.unwrap_or(source);
-            run.is_asked = example.is_none() && truth.asked.is_none_or(|asked| asked == source);
-            has_part_1 |= run.source == 0;
-        }
-        // The log was said to be of one part, whichever it agrees with.
-        if let Some(asked) = truth.asked.filter(|_| runs.iter().all(|run| !run.is_asked))
-            && let Some(run) = runs.iter_mut().rfind(|run| run.source < truth.own)
-        {
-            (run.source, run.is_asked) = (asked, true);
-        }
+        attribute(&mut runs, &points, truth);
         Judged { reading: self, points, runs }
     }
 }
 
+/// Settles what each run is of: the source that it follows longest, or that its place suggests.
+fn attribute(runs: &mut [Run], points: &[Point], truth: &Truth<'_>) {
+    let steps = |run: &Run| points[run.points.clone()].iter().filter(|point| !point.is_aside);
+    let values = |run: &Run| steps(run).map(|point| point.values).take(500);
+    let are_alike = runs.windows(2).all(|pair| values(&pair[0]).eq(values(&pair[1])));
+    let (mut has_part_1, last) = (false, truth.own - 1);
+    for (index, run) in runs.iter_mut().enumerate() {
+        let best = |sources: Range<usize>| sources.rev().max_by_key(|&of| run.fits[of].key());
+        let source = best(0..truth.own).unwrap_or(0);
+        let (own, two) = (run.fits[source], run.fits[last]);
+        // Where the parts agree alike, part 2 is what follows part 1.
+        let is_near = !are_alike && own.wrong.is_some() && own.score < two.score + LEAD;
+        let is_tied = own.key() == two.key();
+        let is_two =
+            has_part_1 && (is_near || is_tied) || is_tied && are_alike && truth.asked > Some(0);
+        let source = if is_two { last } else { source };
+        // A program may be wrong on the example too, so a first run that differs needs less.
+        let example = best(truth.own..truth.sources.len()).filter(|&example| {
+            let (fit, is_first) = (run.fits[example], index == 0 && !are_alike);
+            let is_as_good = fit.agreed > 0 && fit.key() >= own.key();
+            fit.key() > own.key() && fit.score >= ENOUGH
+                || is_first
+                    && own.wrong.is_some()
+                    && (is_as_good || last == 0 && own.score < ENOUGH)
+        });
+        run.source = example.unwrap_or(source);
+        run.is_asked = example.is_none() && truth.asked.is_none_or(|asked| asked == source);
+        has_part_1 |= run.source == 0;
+    }
+    // The log was said to be of one part, whichever it agrees with.
+    if let Some(asked) = truth.asked.filter(|_| runs.iter().all(|run| !run.is_asked))
+        && let Some(run) = runs.iter_mut().rfind(|run| run.source < truth.own)
+    {
+        (run.source, run.is_asked) = (asked, true);
+    }
+}
+
 impl Judged {
-    /// The first run that goes wrong, if any does.
-    pub(crate) fn verdict(&self) -> Result<Option<&Run>, Doubt> {
+    /// The first run that goes wrong and its wrong line, if any does.
+    pub(crate) fn verdict(&self) -> Result<Option<(&Run, Match)>, Doubt> {
         let first_line = |run: &Run| self.points[run.points.start].line;
         for run in &self.runs {
             let is_stray = run.points.len() < 20 && run.fits.iter().all(|fit| fit.agreed == 0);
-            match (run.fit().leftover, run.fit().wrong) {
-                _ if is_stray && self.reading.fields.is_some() => {
-                    return Err(Doubt::Leftover(first_line(run)));
-                }
-                (Some(line), wrong) if run.is_asked || wrong.is_none() => {
-                    return Err(Doubt::Leftover(line));
-                }
-                (_, Some(_)) if run.is_asked => return Ok(Some(run)),
-                _ => {}
+            let stray = (is_stray && self.reading.fields.is_some()).then(|| first_line(run));
+            let leftover = run.fit().leftover.filter(|_| run.is_asked || run.fit().wrong.is_none());
+            if let Some(line) = stray.or(leftover) {
+                return Err(Doubt::Leftover(line));
+            } else if let Some(wrong) = run.fit().wrong.filter(|_| run.is_asked) {
+                return Ok(Some((run, wrong)));
             }
         }
         match &self.runs[..] {
@@ -145,7 +146,7 @@ impl Judged {
         }
     }
 
-    /// The run's fit with whatever it agrees with best, summed over the first runs.
+    /// A measure of each run's best fit, summed over the first few: many short runs may be chance.
     pub(crate) fn sum(&self, of: impl Fn(&Fit) -> u32) -> u32 {
         self.runs.iter().take(3).filter_map(|run| run.fits.iter().map(&of).max()).sum()
     }

@@ -15,6 +15,9 @@ pub(crate) struct Entry {
 /// Gives the truth after any number of steps, such as the tile after so many moves.
 pub(crate) type Track<'a> = Box<dyn Fn(u64) -> Option<Entry> + 'a>;
 
+/// How well a long series has the form of a unit, right or wrong, from 0 to 2.
+pub(crate) type Form = Box<dyn Fn(&[Values]) -> u32>;
+
 /// What a line may stand for.
 pub(crate) struct Unit<'a> {
     pub(crate) name: &'static str,
@@ -22,9 +25,8 @@ pub(crate) struct Unit<'a> {
     pub(crate) tracks: Vec<Track<'a>>,
     /// Whether lines that repeat the last are passed over, as in `4`, `4`, `4`, `6`.
     pub(crate) is_loose: bool,
-    /// How well a long series has the form of this unit, right or wrong, from 0 to 2. None for a
-    /// unit that few logs have, which must prove itself by agreeing.
-    pub(crate) form: Option<fn(&[Values]) -> u32>,
+    /// None for a unit that few logs have, which must prove itself by agreeing.
+    pub(crate) form: Option<Form>,
 }
 
 pub(crate) struct Truth<'a> {
@@ -51,8 +53,10 @@ impl Truth<'_> {
 }
 
 /// A track that is listed only as far as it is needed, as it may be endless.
-pub(crate) fn lazily<'a>(entries: impl Iterator<Item = Entry> + 'a) -> Track<'a> {
-    let state = RefCell::new((Vec::new(), entries.fuse()));
+pub(crate) fn lazily<'a>(entries: impl Iterator<Item = Entry> + 'a, is_loose: bool) -> Track<'a> {
+    let mut last = None;
+    let is_new = move |entry: &Entry| !is_loose || last.replace(entry.values) != Some(entry.values);
+    let state = RefCell::new((Vec::new(), entries.filter(is_new).fuse()));
     Box::new(move |index| {
         let (known, rest) = &mut *state.borrow_mut();
         while known.len() as u64 <= index {
@@ -60,9 +64,4 @@ pub(crate) fn lazily<'a>(entries: impl Iterator<Item = Entry> + 'a) -> Track<'a>
         }
         Some(known[index as usize])
     })
-}
-
-pub(crate) fn changes(entries: impl Iterator<Item = Entry>) -> impl Iterator<Item = Entry> {
-    let mut last = None;
-    entries.filter(move |entry| last.replace(entry.values) != Some(entry.values))
 }

@@ -14,7 +14,7 @@ use crate::request::Part;
 
 /// Reads the answer to one part.
 pub(crate) struct Reader {
-    pub(super) part: Part,
+    pub(crate) part: Part,
     slot: Slot,
     /// Whether it fails as a rule, as when part 2 is unwritten. Its exit code then says nothing.
     always_fails: bool,

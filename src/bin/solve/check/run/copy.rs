@@ -2,7 +2,7 @@
 //!
 //! The user's files are really copied, and a link among them leads into the copy, so nothing is
 //! written through it. Bulky folders come last, shallow files first, for as long as a small
-//! allowance lasts. Only the packages of an environment, and programs too large to copy, are linked.
+//! allowance lasts. Only an environment's packages, and programs too large to copy, are linked.
 
 use std::collections::VecDeque;
 #[cfg(unix)]

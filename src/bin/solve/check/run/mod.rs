@@ -16,6 +16,6 @@ pub(super) mod report;
 mod slot;
 
 pub(super) use choice::Reader;
-pub(super) use output::{Answer, Case, Failure};
+pub(super) use output::{Answer, Case, Failure, Output};
 pub(super) use process::End;
 pub(super) use program::Program;

@@ -7,6 +7,7 @@ use super::slot::{self, Number, Slot};
 use crate::check::quote;
 use crate::request::Part;
 
+#[derive(Clone)]
 pub(crate) struct Case {
     pub(crate) text: String,
     /// The right answer to each part, where there is one.

@@ -25,6 +25,9 @@ pub(crate) const UNSTEADY: &str = "your program gives different results for the 
 pub(crate) const TIED: &str =
     "hint: look for what ties it to your own file or folder, such as an assertion of its answer";
 
+const SELF_TEST: &str =
+    "hint: if it stops at a test of its own, such as the example, turn that off";
+
 /// Why no answers could be read.
 pub(super) enum Trouble {
     /// It prints this whatever it is given.
@@ -58,8 +61,10 @@ pub(super) fn trouble(
                 End::Stalled(_) => "hint: if it was still being built, build it first",
                 _ if !own.run.has_failed() => TIED,
                 _ if !repairs.is_empty() => &repaired(repairs),
-                _ if is_named || own.run.has_read_input => "hint: put that right, and check again",
-                _ => how,
+                _ if is_named || own.run.has_read_input => SELF_TEST,
+                _ => {
+                    &format!("{SELF_TEST}\n{}", how.replace("hint:", "hint: if it found no input,"))
+                }
             };
             let which = if is_all { "every experiment" } else { "most experiments" };
             format!("{}\n{hint}", cannot_check(which, &failure))

@@ -1,5 +1,7 @@
 //! What the experiments showed, as data.
 
+use std::collections::BTreeMap;
+
 use solve::day22::{Facing, Pose, Step};
 
 use super::habit::Habit;
@@ -74,7 +76,7 @@ pub(super) struct Fault {
     pub(super) symptoms: Vec<Symptom>,
     pub(super) extent: Extent,
     pub(super) witness: Probe,
-    /// The instructions at which the user's own path first takes the way, and first meets the fault.
+    /// The instructions at which the user's path first takes the way, and first meets the fault.
     pub(super) taken: Option<u64>,
     pub(super) met: Option<u64>,
 }
@@ -119,5 +121,5 @@ pub(super) struct Coverage {
     /// Each facing with its right turn, its left turn and a wall ahead.
     pub(super) basics: [[bool; 3]; 4],
     /// Each way, with its probes.
-    pub(super) ways: std::collections::BTreeMap<Way, Vec<Probe>>,
+    pub(super) ways: BTreeMap<Way, Vec<Probe>>,
 }
