@@ -7,7 +7,8 @@ use solve::day17::{History, Jets, PART_1_ROCKS};
 
 use super::tower::Pattern;
 use super::{mistake, rate, report};
-use crate::check::{Verdict, compare};
+use crate::check::Verdict;
+use crate::check::report::compare;
 
 pub(crate) fn check(
     out: &mut impl Write,

@@ -91,17 +91,18 @@ impl Pattern {
         iter::from_fn(move || {
             let Rock { shape, ref cells, masks, wide, tall } = rocks[turns.next()?];
             let is_clear = |x: i8, y: usize, tested: usize| {
-                let met = rows.get(y..).unwrap_or_default();
-                met.iter().zip(&masks[..tested]).all(|(row, mask)| row & mask << (x + 1) == 0)
+                let is_apart = |(row, mask): (&u16, &u16)| row & mask << (x + 1) == 0;
+                y >= rows.len() || rows[y..].iter().zip(&masks[..tested]).all(is_apart)
             };
             let spare = if has(SpareRows(true)) { ceiling } else { ceiling.saturating_sub(tall) };
             let (mut x, mut y) = (2, height + if rows.is_empty() { gaps.0 } else { gaps.1 });
             y = if has(SpareRows(true)) || has(SpareRows(false)) { y.max(spare) } else { y };
             ceiling = y + tall;
             loop {
-                let to = x + self.pushes.get(jet).unwrap_or(&newline);
+                let push = self.pushes.get(jet).unwrap_or(&newline);
+                let to = (x + push).clamp(walls.0, walls.1 - wide);
                 jet = if jet + 1 < jets { jet + 1 } else { again };
-                if to >= walls.0 && to + wide <= walls.1 && (is_ghost || is_clear(to, y, 4)) {
+                if is_ghost || is_clear(to, y, 4) {
                     x = to;
                 }
                 if y <= floor || !is_clear(x, y - 1, tested) {

@@ -22,14 +22,3 @@ pub(super) fn facing(password: i64) -> Facing {
 pub(super) fn is_at(password: i64, tile: Tile) -> bool {
     Pose { tile, facing: facing(password) }.password() as i64 == password
 }
-
-/// What a password stands for, in words.
-pub(super) fn place(board: &Board, password: i64) -> String {
-    match poses(board, password)[..] {
-        [] => "a place far off the board".into(),
-        [pose] if !board.contains(pose.tile) => format!("{pose}, which is off the board"),
-        [pose] if board.is_wall(pose.tile) => format!("{pose}, which is a wall"),
-        [pose] => pose.to_string(),
-        [first, ..] => format!("{first}, or a tile with the same password in a row above"),
-    }
-}

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use solve::day22::{Instruction, Map, Notes, Step};
+use solve::day22::{Board, Instruction, Map, Notes, Step};
 
 use super::password;
+use crate::check::Verdict;
 use crate::check::log::{self, Doubt, Judged, Log, Match, Truth};
-use crate::check::{Verdict, compare};
+use crate::check::report::compare;
 use crate::describe::day22::told;
 use crate::request::Part;
 use crate::source::Source;
@@ -24,7 +25,7 @@ pub(crate) fn answer(
     if compare(out, answer, end.password().into(), examples)? {
         return Ok(Verdict::Agrees);
     }
-    writeln!(out, "Yours stands for {}.", password::place(map.board(), answer as i64))?;
+    writeln!(out, "Yours stands for {}.", place(map.board(), answer as i64))?;
     writeln!(out, "The walk ends at {end}.")?;
     if password::is_at(answer as i64, end.tile) {
         writeln!(out, "Only the facing differs. Right, down, left and up count as 0, 1, 2 and 3.")?;
@@ -100,4 +101,15 @@ fn tell(out: &mut impl Write, map: &Map<'_>, number: u64) -> io::Result<()> {
         writeln!(out, "Facings are not compared: check turn {number} too, from {from} to {to}.")?;
     }
     Ok(())
+}
+
+/// What a password stands for, in words.
+pub(super) fn place(board: &Board, password: i64) -> String {
+    match password::poses(board, password)[..] {
+        [] => "a place far off the board".into(),
+        [pose] if !board.contains(pose.tile) => format!("{pose}, which is off the board"),
+        [pose] if board.is_wall(pose.tile) => format!("{pose}, which is a wall"),
+        [pose] => pose.to_string(),
+        [first, ..] => format!("{first}, or a tile with the same password in a row above"),
+    }
 }

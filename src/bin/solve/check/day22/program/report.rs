@@ -7,7 +7,8 @@ use solve::day22::{Map, Notes, Turn};
 use super::finding::{Coverage, Extent, Fault, Findings, Probe, Slip, Symptom, Trial};
 use super::habit::{Habit, Place};
 use super::lab::Lab;
-use crate::check::day22::password::{is_at, place};
+use crate::check::day22::password::is_at;
+use crate::check::day22::report::place;
 use crate::check::run::{self, Failure};
 use crate::describe::day22::{ends_in_reading_order, seam_at, told, way_off};
 
