@@ -155,6 +155,9 @@ pub fn text(lines: &[Line]) -> String {
 /// The arguments, the input, and its log both without and with a fault.
 type Sample = (String, String, [Vec<Line>; 2]);
 
+/// An input, a part, and whether the run has the fault.
+type Run<'a> = (&'a str, u8, bool);
+
 fn walk_sample(rng: &mut Rng, layout: usize) -> Sample {
     let notes = generate::notes(rng, 50, 2001);
     let (base, sign) = (rng.i64(0..=1), if rng.u8(..6) == 0 { -1 } else { 1 });
@@ -162,8 +165,8 @@ fn walk_sample(rng: &mut Rng, layout: usize) -> Sample {
     let number = rng.usize(1..=most);
     let fault =
         if rng.u8(..6) == 0 { Fault::Turn(number) } else { Fault::Seam(number, rng.u8(..5)) };
-    // Each run as its input, its part and whether it has the fault, and then the part asked about.
-    let plans: [(&[(&str, u8, bool)], &str); 8] = [
+    // The runs, and the part asked about.
+    let plans: [(&[Run<'_>], &str); 8] = [
         (&[(&notes, 1, true)], ""),
         (&[(&notes, 2, true)], " --part 2"),
         (&[(&notes, 1, false), (&notes, 2, true)], ""),

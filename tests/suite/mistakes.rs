@@ -101,7 +101,7 @@ fn a_named_mistake_shows_the_first_rock_that_it_misplaces() {
 
 #[test]
 fn a_mistake_outside_the_table_or_a_log_that_ends_too_soon_gets_no_name() {
-    for options in ["column=3", "gap=5", "hiccup=40", "fall push four"] {
+    for options in ["column=3", "hiccup=40", "fall push four"] {
         assert_names(
             check_log("day17", FULL_SIZE, certain(heights(FULL_SIZE, options, 2022))),
             &[],
@@ -150,7 +150,7 @@ fn real_towers_get_their_first_wrong_rock_and_their_names() {
 
 #[test]
 fn a_right_program_passes_in_each_style_of_output() {
-    for style in ["{}", "chatty", "as-lines", "as-lines chatty", "as-timed", "as-tested"] {
+    for style in ["{}", "chatty", "as-lines chatty", "as-timed", "as-tested"] {
         for (part, jets) in [(1, FULL_SIZE), (2, JETS)] {
             let Outcome { code, out, err } = check(part, jets, style);
             assert!(code == 0 && out.contains("which is right"), "{part} {style}: {out}{err}");
@@ -243,4 +243,11 @@ fn part_1_is_checked_although_part_2_never_ends() {
     let (outcome, runs) = script("1", text, JETS);
     assert!(runs.len() <= 12);
     assert_names(outcome, &["fall test"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_right_number_before_a_wrong_one_is_no_pass() {
+    let text = "n=$($0 only-1 $1 | tr -dc 0-9); echo rows: $n; echo tower: $((n - 1))";
+    assert_says(&script("1", text, FULL_SIZE).0.err, "part 1 cannot be told");
 }

@@ -332,3 +332,72 @@ fn a_row_is_not_paired_with_the_column_of_another_tile() {
     let right = walk(&notes, 1, Fault::None, 5);
     assert_blames("day22", &notes, &right, &right.replace("-> 1 99", "-> 1 9"));
 }
+
+/// A line for each of 2022 right rocks, given the rock, and the height before and after it.
+fn tower(line: impl Fn(usize, i64, i64) -> String) -> String {
+    let log = crate::mistaken::tower::build(DAY_17, "", 2022);
+    (1..=2022).map(|rock| line(rock, log[rock - 1].height, log[rock].height) + "\n").collect()
+}
+
+#[test]
+fn words_that_only_look_certain_are_not_taken_at_their_word() {
+    let layouts: [fn(usize, i64, i64) -> String; 4] = [
+        |rock, before, _| format!("rock {rock}: height {before}"),
+        |rock, before, after| format!("rock {rock}: height {before} -> {after}"),
+        |rock, _, after| format!("rock {}: height {after}", (rock - 1) % 5),
+        |rock, _, after| {
+            format!("rock {rock}: height {} + {} = {after}", after.min(9), (after - 9).max(0))
+        },
+    ];
+    for (layout, last_right) in layouts.into_iter().zip([6, 6, 6, 60]) {
+        let slip = |height| if height > last_right { height + 1 } else { height };
+        let wrong = tower(|rock, before, after| layout(rock, slip(before), slip(after)));
+        assert_blames("day17", DAY_17, &tower(layout), &wrong);
+    }
+    let from_0 = tower(|rock, _, after| format!("rock {}: height {after}", rock - 1));
+    for last in ["rock 2022: height 3208", "cycle at rock 1900: height 2747"] {
+        assert_eq!(check("day17", DAY_17, format!("{from_0}{last}\n")).code, 0, "{last}");
+    }
+    let trace = output("day22 --trace", DAY_22);
+    let fields = trace.lines().skip(1).map(|line| Vec::from_iter(line.split('\t')));
+    let counted = fields.map(|step| format!("{}: row {}, column {}\n", step[0], step[2], step[3]));
+    assert_eq!(check("day22", DAY_22, String::from_iter(counted).repeat(2)).code, 0);
+}
+
+#[test]
+fn a_line_that_is_cut_short_or_follows_a_skip_is_not_accused() {
+    let right = tower(|rock, _, after| format!("rock {rock}: height {after}"));
+    let cut = &right[..right.len() - 3];
+    for (log, words) in [
+        (cut.into(), "line 2022 may be cut short"),
+        (format!("{cut}^CTraceback\n"), "line 2022 may be cut short"),
+        (format!("{right}rock 999999999000: height 3210\n"), "line 2023 is like the others"),
+    ] {
+        assert_says(&check("day17", DAY_17, log).err, words);
+    }
+    assert_eq!(check("day17", DAY_17, format!("{cut}\n")).code, 3);
+}
+
+#[test]
+fn a_wrong_series_does_not_pass_behind_a_right_one() {
+    let log = crate::mistaken::tower::build(DAY_17, "", 2022);
+    let placed = |slip| {
+        tower(|rock, _, after| {
+            format!("landed at {}, top {}", log[rock].y, after + if rock > 700 { slip } else { 0 })
+        })
+    };
+    assert_eq!(check("day17", DAY_17, placed(0)).code, 0);
+    assert_says(&check("day17", DAY_17, placed(1)).err, "two ways at line 701");
+    let progress = "rock 1: height 1\rrock 2: height 5\r";
+    assert_says(&check("day17", DAY_17, progress).out, "wrong at line 2.");
+}
+
+#[test]
+fn a_steady_error_and_a_missing_last_move_are_pointed_out() {
+    let with_floor = tower(|rock, _, after| format!("rock {rock}: height {}", after + 1));
+    assert_says(&check("day17", DAY_17, with_floor).out, "Every height is out by as much");
+    let trace = output("day22 --trace", NOTES);
+    let short = trace.trim_end().rsplit_once('\n').unwrap().0;
+    assert_says(&check("day22", NOTES, short).out, "stops just short");
+    assert!(!check("day22", NOTES, &trace).out.contains("stops just short"));
+}

@@ -21,10 +21,10 @@ fn counted(prelude: &str) -> (Outcome, TempDir) {
     (script(&format!("{count}; {prelude}\n\"$0\" day22 \"$1\""), NOTES), folder)
 }
 
-/// A folder with the example as `input.txt`, and these scripts.
+/// A folder with these scripts, and as `input.txt` a cube so small that it takes few runs.
 fn project(scripts: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("input.txt"), NOTES).unwrap();
+    fs::write(folder.path().join("input.txt"), " .\n...\n .\n .\n\n1R1L1R1\n").unwrap();
     for (name, text) in scripts {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -211,7 +211,7 @@ fn a_program_that_reads_its_own_file_is_run_in_a_copy() {
         &["./wrapper"],
     ] {
         let (code, report) = check_in(folder.path(), "input.txt", command);
-        assert!(code == 0 && report.contains("14 of the 14"), "{command:?}: {report}");
+        assert!(code == 0 && report.contains("No fault"), "{command:?}: {report}");
     }
     let own = format!("$SOLVE day22 {}/input.txt", folder.path().display());
     let (code, report) = check_in(folder.path(), "input.txt", &["sh", "-c", &own]);

@@ -6,12 +6,10 @@ use anyhow::Result;
 use solve::day17::{History, Jets, Moment, PART_1_ROCKS, PART_2_ROCKS, Shape};
 
 use super::mistake::{self, Mistake};
-use super::report;
 use super::tower::Pattern;
+use super::{certain, report};
 use crate::check::Verdict;
-use crate::check::log::{
-    self, Entry, Form, Judged, Log, Point, Reading, Track, Truth, Unit, Values,
-};
+use crate::check::log::{self, Entry, Form, Judged, Log, Reading, Track, Truth, Unit, Values};
 use crate::source::Source;
 
 /// The rocks that a log must go on for after its first wrong one, for a mistake to be named.
@@ -44,7 +42,7 @@ pub(crate) fn check(
     source: &Source,
 ) -> Result<Verdict> {
     let (mut log, example) = (Log::read(source)?, Jets::parse(super::EXAMPLE)?);
-    let stated = certain(&log);
+    let stated = certain::points(&log);
     let last = stated.iter().filter_map(|point| point.step).max().unwrap_or(0).min(most_rocks);
     let history = History::new(jets, last.max(log.texts().count() as u64 + 3000));
     let mut histories = vec![&history];
@@ -78,7 +76,7 @@ pub(crate) fn check(
         _ if certain.points.is_empty() => log::infer(&mut log, &truth),
         // The same words may be printed before each rock. A height that is one short stays wrong.
         Ok(Some((run, _))) if run.fit().agreed < 3 => {
-            let is_better = |other: &Judged| other.score() >= certain.score() + log::ENOUGH / 2;
+            let is_better = |other: &Judged| other.agreed() >= certain.agreed() + 3;
             let inferred = log::infer(&mut log, &truth).ok().filter(is_better);
             Ok(inferred.filter(|other| !is_short || !other.reading.is_after).unwrap_or(certain))
         }
@@ -86,33 +84,6 @@ pub(crate) fn check(
     };
     let named = judged.as_ref().ok().and_then(|judged| named(judged, jets, text));
     report::log(out, (source, &log, &truth), (jets, &history), judged, named)
-}
-
-/// The points of lines such as `rock 12: height 17`, or of our own trace.
-fn certain(log: &Log) -> Vec<Point> {
-    let shapes = Shape::ALL.map(|shape| shape.to_string());
-    let is_shape = |name: &str| shapes.iter().any(|shape| shape == name);
-    let stated = log.texts().filter_map(|(line, text)| {
-        let worded = text.split_once(": height ").or_else(|| text.split_once(": Height "));
-        let (rock, height) = match worded {
-            Some((before, after)) => {
-                (before.rsplit_once("ock ")?.1, after.split_whitespace().next()?)
-            }
-            None => match Vec::from_iter(text.split('\t').take(7))[..] {
-                [rock, shape, _, _, _, height] if is_shape(shape) => (rock, height),
-                _ => return None,
-            },
-        };
-        let step = Some(rock.trim().replace(',', "").parse().ok()?);
-        let values = [log::numbers(&height.replace(',', "")).next()?, 0];
-        Some(Point { line, values, step, is_aside: false })
-    });
-    let mut points = Vec::from_iter(stated);
-    // No tower has a height before its first rock, so such a log counts rocks from 0.
-    if points.first().is_some_and(|first| first.step == Some(0) && first.values[0] > 0) {
-        points.iter_mut().flat_map(|point| &mut point.step).for_each(|n| *n = n.saturating_add(1));
-    }
-    points
 }
 
 /// A column of heights starts near 0, and gains about a row and a half a line. It never falls,

@@ -5,6 +5,7 @@
 //! shows the `rate` of its owner's cycle.
 
 pub(crate) mod answer;
+mod certain;
 pub(crate) mod log;
 mod mistake;
 pub(crate) mod program;

@@ -10,7 +10,7 @@ use super::mistake::Mistake::{self, *};
 use super::rate::{self, Rate};
 use super::tower::Pattern;
 use crate::check::Verdict;
-use crate::check::log::{self, Doubt, Judged, Log, Match, Truth};
+use crate::check::log::{self, Doubt, Judged, Log, Match, Point, Truth};
 use crate::check::run::{self, Answer, Reader};
 use crate::describe::day17::{Top, sum};
 use crate::describe::quantity;
@@ -159,7 +159,7 @@ pub(super) fn log(
         log::report::refusal(source, log, doubt, &hint)
     };
     let judged = judged.map_err(refusal)?;
-    let wrong = judged.verdict().map_err(refusal)?;
+    let wrong = judged.verdict_on(log).map_err(refusal)?;
     log::report::opening(out, (log, truth), &judged, wrong, |rocks| quantity(rocks, "rock"))?;
     let Some(Match { point, due }) = wrong.map(|(_, wrong)| wrong) else {
         let rocks = judged.runs.last().map_or(0, |run| run.fit().reached());
@@ -171,6 +171,14 @@ pub(super) fn log(
     let [seen, right] = [point.values, due.values].map(|values| judged.reading.written(values)[0]);
     writeln!(out, "After rock {}, the height should be {right}. Your log has {seen}.", due.cause)?;
     let Some((mut lists, rocks)) = mistakes else {
+        let height = |at: &Point| Some(history.after(at.step?).ok()?.height() as i128);
+        let error = |at: &Point| Some(height(at)? - i128::from(at.values[0]));
+        let is_steady =
+            judged.points.iter().all(|at| error(at).is_some() && error(at) == error(&point));
+        if is_steady && judged.points.len() >= 20 {
+            writeln!(out, "Every height is out by as much, so check how you count the rows.")?;
+            return Ok(Verdict::Differs);
+        }
         landing(out, jets, history.after(due.cause)?)?;
         writeln!(out, "\nIf your tower differs below that rock, an earlier one is to blame.")?;
         return Ok(Verdict::Differs);

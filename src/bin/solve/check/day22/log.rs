@@ -65,7 +65,7 @@ pub(crate) fn check(
     let judged = match certain(&log, &truth, notes) {
         None => log::infer(&mut log, &truth),
         // The same words may be printed before each instruction, or counted from 0.
-        Some(Ok(judged)) if judged.sum(|fit| fit.agreed as u32) > 3 => Ok(judged),
+        Some(Ok(judged)) if judged.agreed() > 3 => Ok(judged),
         Some(certain) => match log::infer(&mut log, &truth) {
             Ok(inferred) if inferred.score() >= 2 * log::ENOUGH => Ok(inferred),
             Ok(inferred) if inferred.reading.written([1; 2]) != [1; 2] => Ok(inferred),
@@ -94,6 +94,11 @@ fn certain(log: &Log, truth: &Truth<'_>, notes: &Notes) -> Option<Result<Judged,
         is_label.then_some((label, Point { line, values, step, is_aside: false }))
     });
     let (labels, points): (Vec<_>, Vec<_>) = stated.unzip();
+    // The same words may follow a count of the lines.
+    let counts = Vec::from_iter(labels.iter().take(5).flat_map(|label| label.parse::<i32>()));
+    if counts.len() == 5 && counts.windows(2).all(|two| two[0] == two[1] - 1 && two[0] < 6) {
+        return None;
+    }
     let has_turns = is_trace || labels.iter().any(|label| label.starts_with(char::is_alphabetic));
     let judged = Reading::certain((!has_turns).into()).judge(points, truth);
     // A line that is of another instruction is not wrong for having another tile.

@@ -56,10 +56,15 @@ pub(super) fn log(
         log::report::refusal(source, log, doubt, &format!("{shape}{lines}"))
     };
     let judged = judged.map_err(refusal)?;
-    let (wrong, all) = (judged.verdict().map_err(refusal)?, maps[0].steps().count());
+    let (wrong, all) = (judged.verdict_on(log).map_err(refusal)?, maps[0].steps().count());
     let got = |number| format!("instruction {number} of {all}");
     log::report::opening(out, (log, truth), &judged, wrong, got)?;
     let Some((run, Match { point, due })) = wrong else {
+        let reached = judged.runs.last().map_or(0, |run| run.fit().reached() as usize);
+        let shows_the_end = judged.reading.is_after && judged.reading.unit < 2;
+        if shows_the_end && (reached + 1..=reached + 2).contains(&all) {
+            writeln!(out, "It stops just short of the path's end: check that your walk does not.")?;
+        }
         writeln!(out, "Facings are not compared.")?;
         return Ok(Verdict::Agrees);
     };

@@ -88,6 +88,8 @@ impl Follower<'_> {
             } else if self.unit.is_loose && is_repeat || !agrees && point.is_aside {
                 continue;
             }
+            let leaps = point.values[0].abs_diff(previous[0]) > self.truth.leap;
+            let is_skip = before.is_some() && entry.saturating_sub(fit.reached()) > 1_000_000;
             let is_over = due.is_none() || self.truth.whole == Some(entry.wrapping_sub(1));
             match due {
                 Some(due) if agrees => {
@@ -105,8 +107,11 @@ impl Follower<'_> {
                 _ if is_over && is_repeat && point.step.is_none() => continue,
                 None if self.truth.whole.is_some() => {}
                 None => _ = fit.leftover.get_or_insert(point.line),
+                // Rocks that were skipped by a cycle may get their rows only at the end.
+                _ if is_skip && !leaps && fit.wrong.is_none() => {
+                    _ = fit.leftover.get_or_insert(point.line)
+                }
                 Some(due) => {
-                    let leaps = point.values[0].abs_diff(previous[0]) > self.truth.leap;
                     fault.get_or_insert((index, entry, leaps, is_over));
                     fit.wrong.get_or_insert(Match { point, due });
                     fit.misses += 1;

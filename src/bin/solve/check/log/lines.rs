@@ -32,7 +32,8 @@ pub(super) struct Line {
 
 impl Log {
     pub(crate) fn read(source: &Source) -> Result<Self> {
-        let text = String::from_utf8_lossy(&source.bytes()?).into_owned();
+        let text =
+            String::from_utf8_lossy(&source.bytes()?).replace("\r\n", "\n").replace('\r', "\n");
         let too_long = "it has over 3 million lines: give the first of them";
         ensure!(text.lines().nth(MOST_LINES).is_none(), "{source}: {too_long}");
         Ok(Self { text, lines: Vec::new(), numbers: Vec::new() })
@@ -40,6 +41,12 @@ impl Log {
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = (u32, &str)> {
         (1..).zip(self.text.lines())
+    }
+
+    /// Whether the program may have been stopped in the middle of this line.
+    pub(super) fn is_cut_at(&self, line: u32) -> bool {
+        let text = self.text.split_inclusive('\n').nth(line as usize - 1).unwrap_or_default();
+        !text.ends_with('\n') || text.contains("^C")
     }
 
     pub(super) fn numbers(&self, line: &Line) -> &[i32] {

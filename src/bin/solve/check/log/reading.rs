@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::fit::{ENOUGH, Fit, Follower, Match, Point};
+use super::lines::Log;
 use super::truth::{Track, Truth, Values};
 
 /// The score by which a second run must agree longer with part 1 than with part 2 to be of part 1.
@@ -42,6 +43,8 @@ pub(crate) enum Doubt {
     OnlyExample,
     Leftover(u32),
     TwoReadings(u32),
+    /// The line ends in the first digits of the right number.
+    Cut(u32),
     /// The line names another instruction than the path has there.
     Label(u32),
 }
@@ -146,9 +149,23 @@ impl Judged {
         }
     }
 
+    /// The verdict, unless the wrong line may just be cut short, as `height 32` is of `height 3208`.
+    pub(crate) fn verdict_on(&self, log: &Log) -> Result<Option<(&Run, Match)>, Doubt> {
+        let Some((_, Match { point, due })) = self.verdict()? else { return Ok(None) };
+        let [seen, right] = [point.values, due.values].map(|values| self.reading.written(values));
+        let is_start =
+            |field: usize| right[field].to_string().starts_with(&seen[field].to_string());
+        let is_cut = is_start(0) && is_start(1) && log.is_cut_at(point.line);
+        if is_cut { Err(Doubt::Cut(point.line)) } else { self.verdict() }
+    }
+
     /// A measure of each run's best fit, summed over the first few: many short runs may be chance.
-    pub(crate) fn sum(&self, of: impl Fn(&Fit) -> u32) -> u32 {
+    pub(super) fn sum(&self, of: impl Fn(&Fit) -> u32) -> u32 {
         self.runs.iter().take(3).filter_map(|run| run.fits.iter().map(&of).max()).sum()
+    }
+
+    pub(crate) fn agreed(&self) -> u32 {
+        self.sum(|fit| fit.agreed as u32)
     }
 
     pub(crate) fn score(&self) -> u32 {

@@ -22,6 +22,7 @@ pub(crate) fn refusal(source: &Source, log: &Log, doubt: Doubt, shape: &str) -> 
         Doubt::OnlyExample => "this log seems to be of the example, and not of this input",
         Doubt::Leftover(line) => &format!("line {line} is like the others, but may be no step"),
         Doubt::TwoReadings(line) => &format!("this log can be read in two ways at line {line}"),
+        Doubt::Cut(line) => &format!("line {line} may be cut short: remove it, and check again"),
         Doubt::Label(line) => &format!("line {line} names another instruction than the path has"),
     };
     anyhow!("{source}: {why}\nhint: {shape}")
@@ -39,7 +40,7 @@ pub(crate) fn opening(
     let lines = quantity(agreed as u64, "line");
     match wrong {
         Some((_, wrong)) => writeln!(out, "Your log goes wrong at line {}.", wrong.point.line)?,
-        None => writeln!(out, "Your log agrees, in all {lines} that were read.")?,
+        None => writeln!(out, "Your log agrees, in the {lines} compared.")?,
     }
     if let Some(fields) = reading.fields {
         let (unit, base) = (&truth.units[reading.unit], 1 - reading.lacks);

@@ -48,8 +48,8 @@ pub(crate) fn infer(log: &mut Log, truth: &Truth<'_>) -> Result<Judged, Doubt> {
     let whole = |(group, reading)| candidate(log, group, reading, truth, usize::MAX);
     let mut all = Vec::from_iter(finalists.filter_map(whole));
     all.sort_by_key(|Candidate { judged, rank, .. }| {
-        let agreed = judged.sum(|fit| fit.agreed as u32);
-        (Reverse(*rank), judged.verdict().is_err(), Reverse(agreed), judged.reading.spacing().abs())
+        let spacing = judged.reading.spacing().abs();
+        (Reverse(*rank), judged.verdict().is_err(), Reverse(judged.agreed()), spacing)
     });
     // Heights that are all a few rows more may be where each rock starts, or may be wrong.
     let best = all.first().filter(|best| best.judged.reading.lacks >= 0).ok_or(Doubt::NoReading)?;
@@ -67,6 +67,7 @@ pub(crate) fn infer(log: &mut Log, truth: &Truth<'_>) -> Result<Judged, Doubt> {
 /// `3 4 -> 3 5` are, and then the earliest wrong line is the one to blame.
 fn settle(all: &[Candidate<'_>], slack: u32) -> Result<usize, Doubt> {
     let wrong = |judged: &Judged| Ok(judged.verdict()?.map(|(_, wrong)| wrong));
+    let passes = |by: &Candidate<'_>| matches!(by.judged.verdict(), Ok(None));
     let (best, style) = (&all[0], |of: Reading| (of.lacks, of.sign, of.spacing()));
     let (mut chosen, mut blamed) = (0, wrong(&best.judged)?);
     for (index, rival) in all.iter().enumerate().skip(1) {
@@ -75,13 +76,16 @@ fn settle(all: &[Candidate<'_>], slack: u32) -> Result<usize, Doubt> {
         let is_near = rival.rank + slack >= best.rank
             && rival.form >= best.form
             && style(ours) == style(theirs);
+        let score = rival.judged.verdict().ok().flatten().map_or(0, |(run, _)| run.fit().score);
+        let is_long = rival.form > 0 && score >= LONG && ours.spacing() == theirs.spacing();
+        let is_cleared = || all.iter().filter(|by| by.numbers == rival.numbers).any(passes);
         match (blamed, wrong(&rival.judged)) {
             (Some(own), Ok(None)) if is_same && !best.is_slip => {
                 return Err(Doubt::TwoReadings(own.point.line));
             }
             (Some(own), Ok(Some(other))) if is_near && own.point.line != other.point.line => {
-                let is_far = own.due.cause.abs_diff(other.due.cause) > 2;
-                if is_same && ours.unit != theirs.unit || !is_same && is_far {
+                let is_one_fault = own.point.values == other.point.values;
+                if is_same && ours.unit != theirs.unit || !is_same && !is_one_fault {
                     return Err(Doubt::TwoReadings(own.point.line.min(other.point.line)));
                 } else if !is_same && other.point.line < own.point.line {
                     (chosen, blamed) = (index, Some(other));
@@ -89,6 +93,10 @@ fn settle(all: &[Candidate<'_>], slack: u32) -> Result<usize, Doubt> {
             }
             (None, Ok(other @ Some(_))) if is_near && rival.is_slip && !is_same => {
                 (chosen, blamed) = (index, other)
+            }
+            // Other numbers that were right for long, and then are not, must not go unsaid.
+            (None, Ok(Some(other))) if is_long && !is_cleared() => {
+                return Err(Doubt::TwoReadings(other.point.line));
             }
             _ => {}
         }

@@ -46,6 +46,8 @@ struct Merit {
     is_counted_from_its_side: bool,
     /// It is right where the two parts differ.
     has_proved_itself: bool,
+    /// It is always near the right answer, and as a rule not equal to it.
+    is_close: bool,
 }
 
 impl Reader {
@@ -74,6 +76,14 @@ impl Reader {
         ranked.retain(|(merit, _)| merit.label >= 0 || merit.is_vouched_for);
 
         let (merit, slot) = ranked.iter().max()?;
+        // After `rows: 3208`, a last `3207` may be the answer, and the right one a debugging line.
+        let disputes = |(other, _): &(Merit, _)| {
+            let is_later = other.stream == merit.stream && other.place.abs() > merit.place.abs();
+            is_later && other.is_close && other.is_not_the_other_part && other.label >= 0
+        };
+        if merit.label == 0 && merit.right_answers == outputs.len() && ranked.iter().any(disputes) {
+            return None;
+        }
         let (output, number) =
             outputs.iter().find_map(|run| Some((run, run.numbers.get(slot)?)))?;
         let is_only = ranked.iter().all(|(_, other)| output.value(other) == Some(number.value));
@@ -134,12 +144,13 @@ fn merit(part: Part, outputs: &[Output], slot: &Slot, range: &Range<i64>) -> Opt
     let label = label.map_or(0, |label| if label == part { 1 } else { -1 });
     let is_other =
         |run: &Output, value, _| run.is_telling() && Some(value) == run.right(part.other());
+    let right_answers = count(&|_, value, right| value == right);
     Some(Merit {
         is_vouched_for: follows || label > 0,
         is_not_the_other_part: 2 * count(&is_other) <= count(&|run, _, _| run.is_telling()),
         label,
         stands_alone: seen.iter().all(|(_, (number, _))| !number.is_one_of_many),
-        right_answers: count(&|_, value, right| value == right),
+        right_answers,
         steady_errors: by_error
             .values()
             .map(BTreeSet::len)
@@ -152,6 +163,7 @@ fn merit(part: Part, outputs: &[Output], slot: &Slot, range: &Range<i64>) -> Opt
         runs: seen.len(),
         likeness: Reverse(slot.likeness),
         is_counted_from_its_side: slot.is_from_end == (part == Part::Two),
+        is_close: within(100) == outputs.len() && 2 * right_answers < outputs.len(),
         has_proved_itself: count(&|run, value, right| run.is_telling() && value == right) > 0,
     })
 }

@@ -56,8 +56,9 @@ impl<'a> Program<'a> {
         let mut outputs = vec![program.run(control)?];
         let own = &outputs[0].run;
         let has_printed = outputs[0].large().next().is_some();
+        let endless = Pace::Endless((SLACK / 4 + 3 * own.time).min(3 * SLACK));
         if !own.has_ended() && has_printed && part == Part::One {
-            program.pace = Pace::Endless((SLACK / 4 + 3 * own.time).min(3 * SLACK));
+            program.pace = endless;
         }
         if !program.launcher.names_file() && !own.has_read_input && (own.has_ended() || has_printed)
         {
@@ -72,6 +73,10 @@ impl<'a> Program<'a> {
                 && own.numbers.keys().all(|slot| output.value(slot) == own.value(slot));
             if outputs.len() == 1 && is_same && program.enter_copy(own)? {
                 output = program.run(&case)?;
+            }
+            // Part 2 has had two chances to end, and a fault in part 1 is still worth finding.
+            if matches!(program.pace, Pace::Unknown) && has_printed && !output.run.has_ended() {
+                program.pace = endless;
             }
             let is_endless = matches!(program.pace, Pace::Endless(_));
             if output.run.has_ended() || is_endless {
@@ -165,7 +170,8 @@ impl<'a> Program<'a> {
         let (own, others) = (&outputs[0], &outputs[1..]);
         let is_right =
             |value| [Part::One, Part::Two].map(|part| own.right(part)).contains(&Some(value));
-        let reads = others.iter().filter(|run| run.holds(self.part.other())).count() > 1;
+        let reads = others.iter().filter(|run| run.holds(Part::One) || run.holds(Part::Two));
+        let reads = reads.count() > 1;
         // The puzzle's year is a constant too.
         let constants = own.large().filter(|&(slot, value)| {
             value != 2022 && !reads && others.iter().all(|run| run.value(slot) == Some(value))

@@ -58,6 +58,9 @@ pub(super) fn trouble(
         ),
         Trouble::Fails(failure, is_all) => {
             let hint = match own.run.end {
+                End::Stalled(_) if own.large().next().is_some() => {
+                    "hint: try --part 1, if it prints that"
+                }
                 End::Stalled(_) => "hint: if it was still being built, build it first",
                 _ if !own.run.has_failed() => TIED,
                 _ if !repairs.is_empty() => &repaired(repairs),
@@ -85,7 +88,7 @@ pub(crate) fn cannot_check(case: &str, failure: &Failure) -> String {
 /// Adds what can be said of the control before it is known where an answer stands.
 pub(super) fn with_control(error: &str, part: Part, own: &Output) -> Error {
     let control = match own.right(part).filter(|_| own.holds(part)) {
-        Some(right) => format!("On your own file it prints {right}, which is right."),
+        Some(right) => format!("On your own file its output has {right}, which is right."),
         None if own.run.has_failed() => control(&Err(own.failure()), false, ""),
         None => format!("On your own file it does not print the right answer to part {part}."),
     };

@@ -135,6 +135,11 @@ fn habits(lab: &mut Lab<'_>, seen: &mut Vec<(Path, Trial)>) -> Result<Vec<Habit>
         }
     }
     habits.retain(|&habit| support(habit, seen) >= Some(PREDICTIONS));
+    // Short paths may keep to one face, and then the user's own path tells two sums apart.
+    let (end, given) = (map.end(), lab.control().given());
+    if habits.iter().any(|habit| habit.sum(end).is_some_and(|sum| Some(sum) == given)) {
+        habits.retain(|habit| habit.sum(end).is_none_or(|sum| Some(sum) == given));
+    }
     Ok(habits)
 }
 

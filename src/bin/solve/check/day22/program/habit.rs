@@ -110,14 +110,17 @@ impl Habit {
             }
         }
         let extra = match self {
-            Self::Sum(place, facings) => {
-                return Some(place.of(pose.tile) + facings[pose.facing as usize]);
-            }
             Self::ExtraTurn(turn) => Some(turn),
             _ => last_turn.filter(|_| self == Self::RepeatsLastTurn),
         };
         pose.facing = extra.map_or(pose.facing, |turn| pose.facing.turned(turn));
-        Some(pose.password() as i64)
+        self.sum(pose).or(Some(pose.password() as i64))
+    }
+
+    /// The answer for a walk that ends here, if the habit is in the sum.
+    pub(super) fn sum(self, pose: Pose) -> Option<i64> {
+        let Self::Sum(place, facings) = self else { return None };
+        Some(place.of(pose.tile) + facings[pose.facing as usize])
     }
 
     fn turned(self, facing: Facing, letter: Turn) -> Facing {

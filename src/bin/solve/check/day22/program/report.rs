@@ -126,7 +126,7 @@ fn beside(
 fn write_slip(out: &mut impl Write, lab: &Lab<'_>, Slip { steps, trial, .. }: &Slip) -> Result<()> {
     let numbers = Vec::from_iter(steps.iter().map(|(number, _)| number.to_string())).join(" or ");
     match steps.is_empty() {
-        true => writeln!(out, "\nit fails on the shortest path, and no known habit fits")?,
+        true => writeln!(out, "\nit fails on a path's first few moves, and no known habit fits")?,
         false => writeln!(out, "\ninstruction {numbers} goes wrong, from a pose that was right")?,
     }
     let mut lines = steps.iter().flat_map(|(number, step)| told(lab.subject.map, *number, step));
