@@ -149,7 +149,7 @@ impl Judged {
         }
     }
 
-    /// The verdict, unless the wrong line may just be cut short, as `height 32` is of `height 3208`.
+    /// The verdict, unless the wrong line may be cut short, as `height 32` is of `height 3208`.
     pub(crate) fn verdict_on(&self, log: &Log) -> Result<Option<(&Run, Match)>, Doubt> {
         let Some((_, Match { point, due })) = self.verdict()? else { return Ok(None) };
         let [seen, right] = [point.values, due.values].map(|values| self.reading.written(values));
