@@ -216,9 +216,10 @@ fn tower_sample(rng: &mut Rng, layout: usize) -> Sample {
 }
 
 /// Checks a right and a wrong log of so many samples, and holds the verdicts to their bounds.
-pub fn campaign(samples: usize) {
+pub fn campaign(seeds: impl Iterator<Item = usize> + Clone) {
+    let samples = seeds.clone().count();
     let (mut right_refused, mut wrong, mut refused, mut misblamed) = (0, 0, 0, 0);
-    for seed in 0..samples {
+    for seed in seeds {
         let (mut rng, layout) =
             (Rng::with_seed(seed as u64), seed % (WALK_LAYOUTS + TOWER_LAYOUTS));
         let (arguments, input, [good, bad]) = match layout.checked_sub(WALK_LAYOUTS) {

@@ -9,7 +9,7 @@ use solve::day22::{Instruction, Map, Notes, Step, Tile};
 
 use super::report;
 use crate::check::Verdict;
-use crate::check::log::{self, Doubt, Entry, Form, Judged, Log, Match, Point, Reading};
+use crate::check::log::{self, Doubt, Entry, Fit, Form, Judged, Log, Match, Point, Reading};
 use crate::check::log::{Truth, Unit, Values};
 use crate::request::Part;
 use crate::source::Source;
@@ -62,12 +62,15 @@ pub(crate) fn check(
     let (asked, fields) = (part.map(|part| part as usize), &["row", "column"]);
     let truth = Truth { units, sources, own, asked, fields, whole: None, leap: u64::MAX, asides };
 
+    // The same words may be printed before each instruction, or counted from 0. Such a log may
+    // still agree while walls hold it at the start, or where a later tile looks like a new run.
+    let is_long = |judged: &Judged| judged.score() >= 2 * log::ENOUGH;
+    let opens_well = |judged: &Judged| judged.runs[0].fits.iter().any(Fit::is_beyond_chance);
     let judged = match certain(&log, &truth, notes) {
         None => log::infer(&mut log, &truth),
-        // The same words may be printed before each instruction, or counted from 0.
-        Some(Ok(judged)) if judged.agreed() > 3 => Ok(judged),
+        Some(Ok(judged)) if opens_well(&judged) || is_long(&judged) => Ok(judged),
         Some(certain) => match log::infer(&mut log, &truth) {
-            Ok(inferred) if inferred.score() >= 2 * log::ENOUGH => Ok(inferred),
+            Ok(inferred) if is_long(&inferred) => Ok(inferred),
             Ok(inferred) if inferred.reading.written([1; 2]) != [1; 2] => Ok(inferred),
             _ => certain,
         },

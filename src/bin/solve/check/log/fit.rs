@@ -51,6 +51,10 @@ impl Fit {
         self.last.map_or(0, |last| last.due.cause)
     }
 
+    pub(crate) fn is_beyond_chance(&self) -> bool {
+        self.score >= ENOUGH
+    }
+
     /// More is better.
     pub(super) fn key(self) -> (u32, usize) {
         (self.score, self.agreed)

@@ -13,7 +13,7 @@ pub(super) mod report;
 mod search;
 mod truth;
 
-pub(super) use fit::{ENOUGH, Match, Point};
+pub(super) use fit::{ENOUGH, Fit, Match, Point};
 pub(super) use lines::{Log, numbers};
 pub(super) use reading::{Doubt, Judged, Reading};
 pub(super) use search::infer;
