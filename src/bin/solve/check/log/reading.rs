@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fit::{ENOUGH, Fit, Follower, Match, Point};
+use super::fit::{Fit, Follower, Match, Point};
 use super::lines::Log;
 use super::truth::{Track, Truth, Values};
 
@@ -108,10 +108,10 @@ fn attribute(runs: &mut [Run], points: &[Point], truth: &Truth<'_>) {
         let example = best(truth.own..truth.sources.len()).filter(|&example| {
             let (fit, is_first) = (run.fits[example], index == 0 && !are_alike);
             let is_as_good = fit.agreed > 0 && fit.key() >= own.key();
-            fit.key() > own.key() && fit.score >= ENOUGH
+            fit.key() > own.key() && fit.is_beyond_chance()
                 || is_first
                     && own.wrong.is_some()
-                    && (is_as_good || last == 0 && own.score < ENOUGH)
+                    && (is_as_good || last == 0 && !own.is_beyond_chance())
         });
         run.source = example.unwrap_or(source);
         run.is_asked = example.is_none() && truth.asked.is_none_or(|asked| asked == source);
@@ -142,7 +142,9 @@ impl Judged {
         match &self.runs[..] {
             runs if runs.iter().all(|run| !run.is_asked) => Err(Doubt::OnlyExample),
             // A first run that was only taken for the example's may be the wrong one.
-            [first, ..] if first.source > 0 && !first.is_asked && first.fit().score < ENOUGH => {
+            [first, ..]
+                if first.source > 0 && !first.is_asked && !first.fit().is_beyond_chance() =>
+            {
                 Err(Doubt::Leftover(first_line(first)))
             }
             _ => Ok(None),
