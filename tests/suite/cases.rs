@@ -1,6 +1,6 @@
 //! The tables under `tests/cases`, through the real binary.
 
-use crate::run::{Outcome, assert_says, output, run, table};
+use crate::harness::{Outcome, assert_says, output, run, table};
 
 /// What standard error must say about each file that has something wrong with it.
 fn complaint(file: &str) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use crate::run::{JETS, NOTES, SOLVE, assert_says, failure, output};
+use crate::harness::{JETS, NOTES, SOLVE, assert_says, failure, output};
 
 #[test]
 fn the_examples_give_the_published_answers() {

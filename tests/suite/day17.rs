@@ -4,8 +4,8 @@ use fastrand::Rng;
 use solve::day17::{History, Jet, Jets};
 
 use crate::generate;
+use crate::harness::{assert_says, output, table};
 use crate::reference::tower::Tower;
-use crate::run::{assert_says, output, table};
 
 /// Proves a cycle, and checks every landing that it predicts up to `rocks`, and the tower's top.
 #[track_caller]
@@ -56,7 +56,7 @@ fn jets_are_counted_as_written_and_blow_forever() {
 
 #[test]
 fn the_reference_gives_the_published_answer() {
-    assert_eq!(Tower::build(crate::run::JETS, 2022).rows.len(), 3068);
+    assert_eq!(Tower::build(crate::harness::JETS, 2022).rows.len(), 3068);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_pattern_that_never_settles_is_still_simulated() {
 #[ignore = "spends the whole budget of work"]
 fn a_pattern_that_never_settles_gets_an_error_and_a_count_that_works() {
     let pattern = "><<>><<>><<>><><>>><><><>>";
-    let outcome = crate::run::run("day17", pattern);
+    let outcome = crate::harness::run("day17", pattern);
     let part_1 = Tower::build(pattern, 2022).rows.len();
     assert_eq!((outcome.code, outcome.out), (1, format!("Part 1: {part_1}\n")));
     assert_says(&outcome.err, "no cycle was proved");

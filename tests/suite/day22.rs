@@ -4,9 +4,9 @@ use fastrand::Rng;
 use solve::day22::{Facing, Instruction, Map, Notes, Pose, Tile};
 
 use crate::generate;
+use crate::harness::{NOTES, assert_says, output, run};
 use crate::reference::shapes::nets_and_others;
 use crate::reference::walk::{self, Board, Walk};
-use crate::run::{NOTES, assert_says, output, run};
 
 /// Turns and moves in any order, with counts of every size.
 pub fn loose_path(rng: &mut Rng, side: usize) -> String {
@@ -208,7 +208,8 @@ fn every_line_of_every_wrap_table_is_true() {
 
 #[test]
 fn notes_parse_from_a_string_and_a_walk_can_be_sent_to_a_thread() {
-    let notes: solve::day22::Notes = format!("\nDay 22\n{}", crate::run::NOTES).parse().unwrap();
+    let notes: solve::day22::Notes =
+        format!("\nDay 22\n{}", crate::harness::NOTES).parse().unwrap();
     assert_eq!(notes.warnings()[0].line(), 2);
     let map = solve::day22::Map::cube(&notes).unwrap();
     let (copy, steps) = (map.clone(), map.steps());

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use solve::day22::{Map, Notes};
 
-use crate::run::{JETS, NOTES, output, run};
+use crate::harness::{JETS, NOTES, output, run};
 
 /// Whether the bytes were solved. If not, the error must be fit to print.
 fn is_solved(bytes: &[u8]) -> bool {
@@ -75,7 +75,8 @@ fn capped(mebibytes: u32, arguments: &str, input: String) -> String {
         1024 * mebibytes
     );
     let mut shell = assert_cmd::Command::new("sh");
-    let run = shell.args(["-c", &script, crate::run::SOLVE]).write_stdin(input).output().unwrap();
+    let run =
+        shell.args(["-c", &script, crate::harness::SOLVE]).write_stdin(input).output().unwrap();
     String::from_utf8_lossy(&run.stdout).into()
 }
 

@@ -5,21 +5,17 @@ mod command;
 mod day17;
 mod day22;
 mod generate;
+mod harness;
 mod hostile;
-mod logs;
 mod messages;
-mod mistaken;
-mod mistakes;
 mod my_answer;
 mod my_log;
 mod my_program;
 mod pictures;
+mod planted;
 #[cfg(unix)]
 mod readme;
 mod reference;
-mod run;
-#[cfg(unix)]
-mod runner;
 mod sweeps;
 #[cfg(unix)]
 mod terminal;

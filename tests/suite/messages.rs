@@ -5,8 +5,8 @@ use solve::day17::{Jet, Jets};
 use solve::day22::Notes;
 
 use crate::generate;
+use crate::harness::{JETS, NOTES, assert_says, failure, run};
 use crate::reference::shapes::nets_and_others;
-use crate::run::{JETS, NOTES, assert_says, failure, run};
 
 #[test]
 fn harmless_changes_leave_the_answers_alone_in_any_combination() {

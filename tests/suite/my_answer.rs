@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::run::{JETS, NOTES, Outcome, assert_says, output, run};
+use crate::harness::{JETS, NOTES, Outcome, assert_says, output, run};
 
 const FULL_SIZE: &str = include_str!("../../inputs/day17-full-size.txt");
 const ROCKS: u128 = 1_000_000_000_000;

@@ -4,7 +4,7 @@ use std::fs;
 
 use roxmltree::Document;
 
-use crate::run::{JETS, NOTES, assert_says, output};
+use crate::harness::{JETS, NOTES, assert_says, output};
 
 #[test]
 fn the_pictures_in_the_readme_are_current() {

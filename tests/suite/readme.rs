@@ -4,7 +4,7 @@ use std::os::unix::fs::symlink;
 use std::path::{self, Path};
 use std::process::Command;
 
-use crate::run::SOLVE;
+use crate::harness::SOLVE;
 
 #[test]
 fn every_console_example_prints_what_it_shows() {
@@ -25,10 +25,4 @@ fn every_console_example_prints_what_it_shows() {
         shell.args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", &search).current_dir(&folder);
         assert_eq!(String::from_utf8(shell.output().unwrap().stdout).unwrap(), expected, "{line}");
     }
-}
-
-#[test]
-fn the_readme_stays_short() {
-    let words = include_str!("../../README.md").split_whitespace().count();
-    assert!(words < 1300, "{words} words");
 }

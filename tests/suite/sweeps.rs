@@ -74,11 +74,11 @@ fn millions_of_random_patterns_are_proved() {
 #[test]
 fn a_few_logs_get_true_verdicts() {
     // Seed 1761 counts from 0 in the certain words, and read from 1 it agrees here and there.
-    crate::logs::campaign((0..22).chain([1761]));
+    crate::my_log::generator::campaign((0..22).chain([1761]));
 }
 
 #[test]
 #[ignore = "slow"]
 fn thousands_of_logs_get_true_verdicts() {
-    crate::logs::campaign(0..4400);
+    crate::my_log::generator::campaign(0..4400);
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use nix::pty::openpty;
 
-use crate::run::{NOTES, SOLVE, assert_says, output};
+use crate::harness::{NOTES, SOLVE, assert_says, output};
 
 fn drawn_on_a_terminal(term: &str, no_color: &str) -> String {
     let terminal = openpty(None, None).unwrap();

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use crate::generate;
+use crate::harness::{JETS, NOTES, assert_says, output, run};
 use crate::reference::walk::{self, Board};
-use crate::run::{JETS, NOTES, assert_says, output, run};
 
 /// Runs each command of a file in `tests/pictures`, and compares what follows it there.
 fn assert_transcript(transcript: &str, input: &str) {
@@ -87,7 +87,10 @@ fn part_1_is_explained_even_if_the_board_does_not_fold() {
 #[test]
 fn the_last_instruction_asked_for_is_told() {
     let explain = |part, count| {
-        output(&format!("day22 --explain --part {part} --stop-after {count}"), crate::run::NOTES)
+        output(
+            &format!("day22 --explain --part {part} --stop-after {count}"),
+            crate::harness::NOTES,
+        )
     };
     for (part, count, told) in [
         (1, 1, "Instruction 1 is a move of 10, from row 1, column 9, facing right."),

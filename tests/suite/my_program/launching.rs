@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::run::{NOTES, Outcome, SOLVE, assert_says, run_with};
+use crate::harness::{NOTES, Outcome, SOLVE, assert_says, run_with};
 
 /// Checks a script, in which `$0` is `solve` and `$1` the experiment.
 fn script(text: &str, notes: &str) -> Outcome {

@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use crate::generate;
-use crate::mistaken::tower;
+use crate::harness::{JETS, NOTES, Outcome};
 use crate::my_log::check;
+use crate::planted::tower;
 use crate::reference::walk::{Board, Pose, instructions};
-use crate::run::{JETS, NOTES, Outcome};
 
 /// A line, with the numbers on it that are compared.
 type Line = (String, Vec<i64>);

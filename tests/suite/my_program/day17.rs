@@ -1,76 +1,25 @@
-//! Naming the mistake in a day 17 solution, from its log and from its runs.
+//! Naming the mistake in a day 17 solution from its runs.
 
 use std::fs;
 
-use crate::mistaken::{MISTAKEN_TOWER, tower};
-use crate::my_log::check as check_log;
-use crate::run::{JETS, Outcome, assert_says, run, run_with, table};
+use crate::harness::{JETS, Outcome, assert_says, run, run_with};
+use crate::planted::{FAULTY_DAY17, TABLE, assert_names, heights, tower};
 
-const FULL_SIZE: &str = include_str!("../cases/day17/full-size-1.txt");
-
-/// Each name in the table, and the ways to plant that mistake.
-const TABLE: [(&str, &[&str]); 13] = [
-    ("column tops", &["tops"]),
-    ("raised floor", &["floor", "keep=20"]),
-    ("erased rock", &["erase"]),
-    ("newline", &["newline=-1", "newline=0", "newline=1"]),
-    ("lost jet", &["last-jet", "first-jet"]),
-    ("fall test", &["fall"]),
-    ("push test", &["push"]),
-    ("last rock", &["last"]),
-    ("start height", &["gap=2", "gap=4", "first-gap=2", "later-gap=4", "spare", "ever-higher"]),
-    ("width", &["left=-1", "left=1", "right=6", "right=8"]),
-    ("missing shape", &["four"]),
-    ("rock count", &["more", "fewer"]),
-    ("top row", &["top-row"]),
-];
-
-/// The mistakes that a report names, in order.
-fn names(report: &str) -> Vec<&str> {
-    let all =
-        TABLE.map(|row| row.0).into_iter().chain(["first repeat", "remainder", "fixed cycle"]);
-    let starts = report.lines().filter_map(|line| Some(line.split_once(": ")?.0));
-    let mut names = Vec::from_iter(starts.filter(|start| all.clone().any(|name| name == *start)));
-    names.sort_unstable();
-    names
-}
-
-fn certain(heights: impl IntoIterator<Item = i64>) -> String {
-    (1..).zip(heights).map(|(rock, height)| format!("rock {rock}: height {height}\n")).collect()
-}
-
-fn heights(jets: &str, options: &str, rocks: usize) -> Vec<i64> {
-    tower::build(jets, options, rocks)[1..].iter().map(|after| after.height).collect()
-}
+const FULL_SIZE: &str = include_str!("../../cases/day17/full-size-1.txt");
 
 fn check(part: u8, jets: &str, options: &str) -> Outcome {
     let part = part.to_string();
-    let arguments = ["day17", "--part", &part, "--my-program", &MISTAKEN_TOWER];
+    let arguments = ["day17", "--part", &part, "--my-program", &FAULTY_DAY17];
     run_with(arguments.into_iter().chain(options.split_whitespace()), jets)
 }
 
-#[track_caller]
-fn assert_names(Outcome { code, out, err }: Outcome, expected: &[&str]) -> String {
-    assert_eq!((code, &names(&out)[..]), (3, expected), "{out}{err}");
-    out
-}
-
 #[test]
-fn each_mistake_is_named_from_its_log_and_from_its_runs() {
+fn each_mistake_is_named_from_its_runs() {
     for (name, plantings) in TABLE {
         for options in plantings {
             assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &[name]);
-            // One rock too many leaves every height right, and a lost jet may leave them so.
-            let log = heights(FULL_SIZE, options, 2022);
-            if log != heights(FULL_SIZE, "", 2022) {
-                assert_names(check_log("day17", FULL_SIZE, certain(log)), &[name]);
-            } else {
-                assert!(["rock count", "lost jet", "newline"].contains(&name), "{options}");
-            }
         }
     }
-    let one_more = check_log("day17", FULL_SIZE, certain(heights(FULL_SIZE, "", 2023)));
-    assert!(one_more.code == 0 && one_more.out.contains("check the rock count"), "{one_more:?}");
 }
 
 #[test]
@@ -81,9 +30,6 @@ fn pairs_are_named() {
         ("gap=4 four", ["missing shape", "start height"]),
     ] {
         assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &pair);
-        let bare =
-            heights(FULL_SIZE, options, 2022).into_iter().map(|height| format!("{height}\n"));
-        assert_names(check_log("day17", FULL_SIZE, String::from_iter(bare)), &pair);
     }
     assert_names(check(1, FULL_SIZE, "only-1 erase top-row"), &["erased rock", "top row"]);
 }
@@ -92,59 +38,17 @@ fn pairs_are_named() {
 fn a_named_mistake_shows_the_first_rock_that_it_misplaces() {
     let [right, wrong] = ["", "tops"].map(|options| tower::build(FULL_SIZE, options, 2022));
     let rock = right.iter().zip(wrong).position(|(a, b)| (a.x, a.y) != (b.x, b.y)).unwrap();
-    let log = certain(heights(FULL_SIZE, "tops", 2022));
-    for report in [check_log("day17", FULL_SIZE, log).out, check(1, FULL_SIZE, "only-1 tops").out] {
-        assert_says(&report, &format!("It first misplaces rock {rock},"));
-        assert_says(&report, &format!("to its left and {} row", right[rock].y));
-    }
+    let report = check(1, FULL_SIZE, "only-1 tops").out;
+    assert_says(&report, &format!("It first misplaces rock {rock},"));
+    assert_says(&report, &format!("to its left and {} row", right[rock].y));
 }
 
 #[test]
-fn a_mistake_outside_the_table_or_a_log_that_ends_too_soon_gets_no_name() {
+fn a_mistake_outside_the_table_gets_no_name() {
     for options in ["column=3", "hiccup=40", "fall push four"] {
-        assert_names(
-            check_log("day17", FULL_SIZE, certain(heights(FULL_SIZE, options, 2022))),
-            &[],
-        );
         let report = assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &[]);
         assert_says(&report, " of 7 inputs");
         assert_says(&report, "`rock 12: height 17`, and give that to --my-log");
-    }
-    let [right, wrong] = ["", "four"].map(|options| heights(FULL_SIZE, options, 99));
-    let rock = 1 + right.iter().zip(&wrong).position(|(right, wrong)| right != wrong).unwrap();
-    assert_names(check_log("day17", FULL_SIZE, certain(wrong[..rock + 19].to_vec())), &[]);
-    assert_names(
-        check_log("day17", FULL_SIZE, certain(wrong[..rock + 20].to_vec())),
-        &["missing shape"],
-    );
-}
-
-#[test]
-fn mistakes_that_fit_alike_are_all_given() {
-    // A pattern so short leaves several mistakes with the same heights.
-    let Outcome { out, .. } =
-        check_log("day17", "<<<>\n", certain(heights("<<<>\n", "last-jet", 99)));
-    assert!(names(&out).len() > 1 && out.contains("fit just as well"), "{out}");
-}
-
-#[test]
-fn real_towers_get_their_first_wrong_rock_and_their_names() {
-    let right = heights(FULL_SIZE, "", 2022);
-    for row in table("real-towers.tsv") {
-        let changes = [&*row[5]]
-            .into_iter()
-            .chain(row[6].split(','))
-            .map(|gain| gain.parse::<i64>().unwrap());
-        let heights = Vec::from_iter(changes.scan(0, |height, gain| {
-            *height += gain;
-            Some(*height)
-        }));
-        let rock = 1 + right.iter().zip(&heights).position(|(right, own)| right != own).unwrap();
-        let mut expected = Vec::from_iter(row[4].split_terminator('+'));
-        expected.sort_unstable();
-        let report = assert_names(check_log("day17", FULL_SIZE, certain(heights)), &expected);
-        assert_says(&report, &format!("wrong at line {rock}.\n"));
-        assert_says(&report, &format!("After rock {rock}, "));
     }
 }
 
@@ -204,8 +108,7 @@ fn one_number_only_fits_a_mistake() {
 fn script(part: &str, text: &str, jets: &str) -> (Outcome, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     let text = format!("cp $1 {0}/$(ls {0} | wc -l | tr -d ' '); {text}", folder.path().display());
-    let command =
-        ["day17", "--part", part, "--my-program", "sh", "-c", &text, &MISTAKEN_TOWER, "{}"];
+    let command = ["day17", "--part", part, "--my-program", "sh", "-c", &text, &FAULTY_DAY17, "{}"];
     let outcome = run_with(command, jets);
     (
         outcome,

@@ -1,15 +1,18 @@
 //! `--my-log`, on logs of every shape that people print.
 
+pub mod generator;
+mod naming;
+
 use std::fs;
 
 use fastrand::Rng;
 
-use crate::logs::{self, Event, Fault};
+use self::generator::{Event, Fault};
+use crate::harness::{JETS, NOTES, Outcome, assert_says, output, run_with, table};
 use crate::reference::walk::Board;
-use crate::run::{JETS, NOTES, Outcome, assert_says, output, run_with, table};
 
-const DAY_17: &str = include_str!("../../inputs/day17-full-size.txt");
-const DAY_22: &str = include_str!("../../inputs/day22-full-size.txt");
+const DAY_17: &str = include_str!("../../../inputs/day17-full-size.txt");
+const DAY_22: &str = include_str!("../../../inputs/day22-full-size.txt");
 
 pub fn check(arguments: &str, input: &str, log: impl AsRef<[u8]>) -> Outcome {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -35,12 +38,16 @@ fn assert_blames(arguments: &str, input: &str, right: &str, wrong: &str) -> Stri
 
 fn events(notes: &str, part: u8, fault: Fault) -> Vec<Event<'_>> {
     let (rows, path) = notes.trim_end().split_once("\n\n").unwrap();
-    logs::walk(&if part == 1 { Board::flat(rows) } else { Board::cube(rows).unwrap() }, path, fault)
+    generator::walk(
+        &if part == 1 { Board::flat(rows) } else { Board::cube(rows).unwrap() },
+        path,
+        fault,
+    )
 }
 
 /// The log of a walk, counted from 0.
 fn walk(notes: &str, part: u8, fault: Fault, layout: usize) -> String {
-    logs::text(&logs::walk_lines(&events(notes, part, fault), layout, 0, 1))
+    generator::text(&generator::walk_lines(&events(notes, part, fault), layout, 0, 1))
 }
 
 #[test]
@@ -50,7 +57,7 @@ fn our_own_traces_are_read() {
         "day22 --part 2",
         NOTES,
         &right,
-        include_str!("../cases/unreversed-seam.tsv"),
+        include_str!("../../cases/unreversed-seam.tsv"),
     );
     assert_says(&report, "Instruction 9 is a move of 4, from row 11, column 11, facing down.");
     let early = right.replace("\t11\t15\t", "\t11\t14\t");
@@ -134,7 +141,7 @@ fn the_certain_shape_is_read_as_it_says() {
 
 #[test]
 fn the_right_place_is_given_as_the_log_counts() {
-    let log = |fault| logs::text(&logs::walk_lines(&events(DAY_22, 2, fault), 9, 0, -1));
+    let log = |fault| generator::text(&generator::walk_lines(&events(DAY_22, 2, fault), 9, 0, -1));
     let (right, wrong) = (log(Fault::None), log(Fault::Seam(9, 3)));
     let report = assert_blames("day22 --part 2", DAY_22, &right, &wrong);
     let line = right.lines().zip(wrong.lines()).find(|(right, wrong)| right != wrong).unwrap().0;
@@ -178,7 +185,7 @@ fn every_check_warns_of_a_board_that_does_not_fold() {
     let checks = ["--my-answer 6032", "--my-log README.md", "--my-program absent"];
     for check in checks {
         assert_says(
-            &crate::run::run(&format!("day22 --part 1 {check}"), notes).err,
+            &crate::harness::run(&format!("day22 --part 1 {check}"), notes).err,
             "does not fold",
         );
     }
@@ -335,7 +342,7 @@ fn a_row_is_not_paired_with_the_column_of_another_tile() {
 
 /// A line for each of 2022 right rocks, given the rock, and the height before and after it.
 fn tower(line: impl Fn(usize, i64, i64) -> String) -> String {
-    let log = crate::mistaken::tower::build(DAY_17, "", 2022);
+    let log = crate::planted::tower::build(DAY_17, "", 2022);
     (1..=2022).map(|rock| line(rock, log[rock - 1].height, log[rock].height) + "\n").collect()
 }
 
@@ -380,7 +387,7 @@ fn a_line_that_is_cut_short_or_follows_a_skip_is_not_accused() {
 
 #[test]
 fn a_wrong_series_does_not_pass_behind_a_right_one() {
-    let log = crate::mistaken::tower::build(DAY_17, "", 2022);
+    let log = crate::planted::tower::build(DAY_17, "", 2022);
     let placed = |slip| {
         tower(|rock, _, after| {
             format!("landed at {}, top {}", log[rock].y, after + if rock > 700 { slip } else { 0 })

@@ -6,9 +6,9 @@ use assert_cmd::Command;
 use fastrand::Rng;
 
 use crate::generate::{self, REAL_NET};
-use crate::mistaken::MISTAKEN;
+use crate::harness::{NOTES, Outcome, assert_says, output, run_with};
+use crate::planted::FAULTY_DAY22;
 use crate::reference::shapes::nets_and_others;
-use crate::run::{NOTES, Outcome, assert_says, output, run_with};
 
 /// Each mistake in the basics, and the words that must name it.
 const BASICS: [(&str, &str); 16] = [
@@ -63,7 +63,7 @@ fn ways(notes: &str) -> Vec<(String, String)> {
 
 fn check(part: u8, notes: &str, options: &str) -> Outcome {
     let part = part.to_string();
-    let arguments = ["day22", "--part", &part, "--my-program", &MISTAKEN];
+    let arguments = ["day22", "--part", &part, "--my-program", &FAULTY_DAY22];
     run_with(arguments.into_iter().chain(options.split_whitespace()), notes)
 }
 
@@ -90,7 +90,7 @@ fn assert_findings(
     let board = notes.split_once("\n\n").unwrap().0;
     for path in out.lines().filter_map(|line| line.strip_prefix("  To see it, use the path ")) {
         let notes = format!("{board}\n\n{path}\n");
-        let mut program = Command::new(&*MISTAKEN);
+        let mut program = Command::new(&*FAULTY_DAY22);
         program.arg(format!("only-{part}")).args(options.split_whitespace()).write_stdin(&*notes);
         if !options.contains("hang") {
             let answer = String::from_utf8(program.output().unwrap().stdout).unwrap();
@@ -217,7 +217,7 @@ fn causes_that_the_runs_cannot_tell_apart_are_all_given() {
 
 #[test]
 fn a_sum_that_the_users_own_path_rules_out_is_not_named() {
-    let notes = include_str!("../../inputs/day22-full-size.txt");
+    let notes = include_str!("../../../inputs/day22-full-size.txt");
     let report = assert_finds(1, notes, "only-1 sum-from-0", &["counts rows and columns from 0"]);
     assert!(!report.contains("within a face"), "{report}");
 }
