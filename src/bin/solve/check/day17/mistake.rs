@@ -33,6 +33,50 @@ pub(super) enum Mistake {
     FixedCycle,
 }
 
+/// What a report calls a mistake, in whichever form it is made.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Name {
+    ColumnTops,
+    ErasedRock,
+    FallTest,
+    FirstRepeat,
+    FixedCycle,
+    LastRock,
+    LostJet,
+    MissingShape,
+    Newline,
+    PushTest,
+    RaisedFloor,
+    Remainder,
+    RockCount,
+    StartHeight,
+    TopRow,
+    Width,
+}
+
+impl Mistake {
+    pub(super) fn name(self) -> Name {
+        match self {
+            ColumnTops => Name::ColumnTops,
+            RaisedFloor(_) => Name::RaisedFloor,
+            ErasedRock => Name::ErasedRock,
+            Newline(..) => Name::Newline,
+            LostJet(_) => Name::LostJet,
+            FallTest => Name::FallTest,
+            PushTest => Name::PushTest,
+            LastRock(_) => Name::LastRock,
+            Gaps(..) | SpareRows(_) => Name::StartHeight,
+            Width(..) => Name::Width,
+            MissingShape => Name::MissingShape,
+            RockCount(_) => Name::RockCount,
+            TopRow => Name::TopRow,
+            FirstRepeat => Name::FirstRepeat,
+            Remainder => Name::Remainder,
+            FixedCycle => Name::FixedCycle,
+        }
+    }
+}
+
 pub(super) const OF_COUNT: [Mistake; 3] = [RockCount(1), RockCount(-1), TopRow];
 
 /// The mistakes of part 1 that a program can make with this input.

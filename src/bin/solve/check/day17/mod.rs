@@ -5,12 +5,13 @@
 //! shows the `rate` of its owner's cycle.
 
 pub(crate) mod answer;
-mod certain;
+mod landing;
 pub(crate) mod log;
 mod mistake;
 pub(crate) mod program;
 mod rate;
 mod report;
+mod suspect;
 mod tower;
 
 const EXAMPLE: &str = include_str!("../../../../../inputs/day17-example.txt");

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::iter;
 
-use solve::day17::{History, Jet, Jets, PART_1_ROCKS, Shape};
+use solve::day17::{History, Jet, Jets, Landing, PART_1_ROCKS, Shape};
 
 use super::mistake::{
     self,
@@ -56,14 +56,19 @@ impl Pattern {
         Some(self.tower(mistakes).nth(rocks as usize - 1)?.height)
     }
 
-    /// The first rock that lands elsewhere with these mistakes, and the first with another height,
-    /// if there is one in part 1 or soon after.
-    pub(super) fn first_wrong(&self, truth: &History, mistakes: &[Mistake]) -> [Option<u64>; 2] {
-        let known = truth.after(10 * PART_1_ROCKS).or(truth.after(PART_1_ROCKS));
-        let rocks = || known.iter().flat_map(|end| end.landings()).zip(self.tower(mistakes));
-        let place = rocks().find(|(r, own)| (r.shape, r.x as i8, r.y as usize) != own.place);
-        let height = rocks().find(|(r, own)| r.height as i64 != own.height);
-        [place, height].map(|wrong| Some(wrong?.0.rock))
+    /// The first rock that lands elsewhere with these mistakes.
+    pub(super) fn first_misplaced(&self, truth: &History, mistakes: &[Mistake]) -> Option<u64> {
+        let mut rocks = early_landings(truth).zip(self.tower(mistakes));
+        let wrong =
+            rocks.find(|(right, own)| (right.shape, right.x as i8, right.y as usize) != own.place);
+        wrong.map(|(right, _)| right.rock)
+    }
+
+    /// The first rock after which the height differs with these mistakes.
+    pub(super) fn first_wrong_height(&self, truth: &History, mistakes: &[Mistake]) -> Option<u64> {
+        let mut rocks = early_landings(truth).zip(self.tower(mistakes));
+        let wrong = rocks.find(|(right, own)| right.height as i64 != own.height);
+        wrong.map(|(right, _)| right.rock)
     }
 
     /// Each landing, until the budget is spent.
@@ -132,6 +137,12 @@ impl Pattern {
             })
         })
     }
+}
+
+/// The true landings of part 1, and some way beyond if those are known.
+fn early_landings(truth: &History) -> impl Iterator<Item = Landing> {
+    let end = truth.after(10 * PART_1_ROCKS).or(truth.after(PART_1_ROCKS));
+    end.into_iter().flat_map(|end| end.landings())
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! A log of rows and columns. Facings are not compared, as a wrong one shows in the next move.
 
+mod report;
+
 use std::collections::HashSet;
 use std::io::Write;
 use std::iter;
@@ -7,7 +9,6 @@ use std::iter;
 use anyhow::Result;
 use solve::day22::{Instruction, Map, Notes, Step, Tile};
 
-use super::report;
 use crate::check::Verdict;
 use crate::check::log::{self, Doubt, Entry, Fit, Form, Judged, Log, Match, Point, Reading};
 use crate::check::log::{Truth, Unit, Values};

@@ -1,5 +1,8 @@
 //! A log of heights.
 
+mod certain;
+mod report;
+
 use std::io::Write;
 
 use anyhow::Result;
@@ -7,7 +10,6 @@ use solve::day17::{History, Jets, Moment, PART_1_ROCKS, PART_2_ROCKS, Shape};
 
 use super::mistake::{self, Mistake};
 use super::tower::Pattern;
-use super::{certain, report};
 use crate::check::Verdict;
 use crate::check::log::{self, Entry, Form, Judged, Log, Reading, Track, Truth, Unit, Values};
 use crate::source::Source;

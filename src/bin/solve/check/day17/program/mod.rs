@@ -3,6 +3,8 @@
 //! One height names nothing, as many mistakes share it. The heights for the user's own file and six
 //! more patterns tell the whole table apart.
 
+mod report;
+
 use std::ffi::OsString;
 use std::io::Write;
 use std::iter::{self, zip};
@@ -10,9 +12,9 @@ use std::iter::{self, zip};
 use anyhow::{Result, ensure};
 use solve::day17::{History, Jets, PART_2_ROCKS};
 
+use self::report::{Finding, Trial};
 use super::mistake::{self, Mistake};
 use super::rate::{self, Rate};
-use super::report::{self, Finding, Trial};
 use super::tower::Pattern;
 use crate::check::Verdict;
 use crate::check::random::Random;

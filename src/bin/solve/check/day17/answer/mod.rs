@@ -1,12 +1,14 @@
 //! `--my-answer`: what a wrong height shows about its cause.
 
+mod report;
+
 use std::io::Write;
 
 use anyhow::Result;
 use solve::day17::{History, Jets, PART_1_ROCKS};
 
 use super::tower::Pattern;
-use super::{mistake, rate, report};
+use super::{mistake, rate};
 use crate::check::Verdict;
 use crate::check::report::compare;
 
