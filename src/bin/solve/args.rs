@@ -3,16 +3,20 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser};
 
 use crate::complain::FILE_FIRST;
-use crate::request::{Asked, Day, Day17, Day22, Part, Request};
+use crate::request::{Asked, Day, Day17, Day22, MyProgram, Part, Request};
 use crate::source::Source;
 
 /// The most rocks that `--trace` lists.
 const TRACE_LIMIT: u64 = 10_000_000;
+/// The limit of one run of the user's program, and the most seconds that `--timeout` takes.
+const TIMEOUT: Duration = Duration::from_secs(20);
+const MOST_SECONDS: f64 = 1e9;
 
 /// Exact answers to Advent of Code 2022, days 17 and 22, with the work shown
 #[derive(Parser)]
@@ -118,7 +122,7 @@ struct Common {
     #[arg(long, value_name = "LOG", group = "task", help_heading = "Checks")]
     my_log: Option<PathBuf>,
     /// Find the bug in your program. It is run up to
-    /// 12 times on day 17 and 120 on day 22, so turn
+    /// 12 times on day 17 and 150 on day 22, so turn
     /// off any submitting of answers. Needs --part,
     /// and comes last. It may read its own FILE,
     /// standard input, or a file that is put in place
@@ -126,12 +130,15 @@ struct Common {
     #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
     #[arg(group = "task", help_heading = "Checks", verbatim_doc_comment)]
     my_program: Vec<OsString>,
+    /// Stop one run of your program after this long;
+    /// 20 unless given
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(help_heading = "Checks", verbatim_doc_comment)]
+    timeout: Option<Duration>,
 }
 
 /// Why arguments that clap accepts make no request.
 type Refusal = &'static str;
-
-const PART_FIRST: Refusal = "--my-program needs --part, before it";
 
 /// Parses the arguments, and exits if they are wrong or ask for help.
 pub(crate) fn request() -> Request {
@@ -172,9 +179,7 @@ impl Day17Args {
             Common { my_log: Some(ref log), .. } => {
                 Day17::MyLog { most_rocks, log: Source::named(log.clone()) }
             }
-            Common { part, ref my_program, .. } if !my_program.is_empty() => {
-                Day17::MyProgram(part.ok_or(PART_FIRST)?, my_program.clone())
-            }
+            _ if !common.my_program.is_empty() => Day17::MyProgram(common.my_program()?),
             _ => Day17::Heights(asked),
         };
         Ok(Request { input: common.input()?, day: Day::Day17(task) })
@@ -197,9 +202,7 @@ impl Day22Args {
             Common { my_log: Some(ref log), part, .. } => {
                 Day22::MyLog(part, Source::named(log.clone()))
             }
-            Common { part, ref my_program, .. } if !my_program.is_empty() => {
-                Day22::MyProgram(part.ok_or(PART_FIRST)?, my_program.clone())
-            }
+            _ if !common.my_program.is_empty() => Day22::MyProgram(common.my_program()?),
             _ => Day22::Passwords(asked),
         };
         Ok(Request { input: common.input()?, day: Day::Day22(task, stop_after) })
@@ -207,7 +210,16 @@ impl Day22Args {
 }
 
 impl Common {
+    fn my_program(&self) -> Result<MyProgram, Refusal> {
+        let part = self.part.ok_or("--my-program needs --part, before it")?;
+        let timeout = self.timeout.unwrap_or(TIMEOUT);
+        Ok(MyProgram { part, command: self.my_program.clone(), timeout })
+    }
+
     fn input(self) -> Result<Source, Refusal> {
+        if self.timeout.is_some() && self.my_program.is_empty() {
+            return Err("--timeout goes with --my-program");
+        }
         let is_piped = |path: &PathBuf| Source::named(path.clone()) == Source::StandardInput;
         if self.my_log.as_ref().is_some_and(is_piped) && self.file.as_ref().is_none_or(is_piped) {
             return Err("the input and the log cannot both come from standard input");
@@ -225,6 +237,13 @@ fn rows(text: &str) -> Result<u16, &'static str> {
     match count(text) {
         Ok(rows @ 1..=10_000) => Ok(rows as u16),
         _ => Err("expected a whole number from 1 to 10000"),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse() {
+        Ok(seconds @ 0.001..=MOST_SECONDS) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected a number of seconds above 0, such as 60 or 2.5"),
     }
 }
 

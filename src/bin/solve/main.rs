@@ -73,9 +73,8 @@ fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option
         Day17::MyLog { most_rocks, ref log } => {
             return check::day17::log::check(out, &text, &jets, most_rocks, log).map(Some);
         }
-        Day17::MyProgram(part, ref command) => {
-            return check::day17::program::check(out, (command, &request.input), &text, part)
-                .map(Some);
+        Day17::MyProgram(ref program) => {
+            return check::day17::program::check(out, program, &request.input, &text).map(Some);
         }
     }
     Ok(None)
@@ -128,15 +127,10 @@ fn day22(
             map(part.unwrap_or(Part::One))?;
             return check::day22::log::check(out, &notes, part, log).map(Some);
         }
-        Day22::MyProgram(part, ref command) => {
-            return check::day22::program::check(
-                out,
-                (command, &request.input),
-                &text,
-                &notes,
-                &map(part)?,
-            )
-            .map(Some);
+        Day22::MyProgram(ref program) => {
+            let (input, map) = (&request.input, map(program.part)?);
+            return check::day22::program::check(out, program, input, &text, &notes, &map)
+                .map(Some);
         }
     }
     Ok(None)

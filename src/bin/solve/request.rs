@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fmt;
+use std::time::Duration;
 
 use clap::ValueEnum;
 use solve::day17::{PART_1_ROCKS, PART_2_ROCKS};
@@ -22,28 +23,13 @@ pub(crate) enum Day {
 
 pub(crate) enum Day17 {
     Heights(Asked<u64>),
-    Trace {
-        rocks: u64,
-    },
-    Draw {
-        rocks: u64,
-        rows: u16,
-    },
+    Trace { rocks: u64 },
+    Draw { rocks: u64, rows: u16 },
     Explain(Asked<u64>),
-    Picture {
-        rocks: u64,
-        rows: u16,
-    },
-    MyAnswer {
-        rocks: u64,
-        answer: u64,
-    },
-    MyLog {
-        most_rocks: u64,
-        log: Source,
-    },
-    /// With the command and its arguments.
-    MyProgram(Part, Vec<OsString>),
+    Picture { rocks: u64, rows: u16 },
+    MyAnswer { rocks: u64, answer: u64 },
+    MyLog { most_rocks: u64, log: Source },
+    MyProgram(MyProgram),
 }
 
 pub(crate) enum Day22 {
@@ -54,8 +40,16 @@ pub(crate) enum Day22 {
     Picture(Part),
     MyAnswer(Part, u64),
     MyLog(Option<Part>, Source),
-    /// With the command and its arguments.
-    MyProgram(Part, Vec<OsString>),
+    MyProgram(MyProgram),
+}
+
+/// The user's program, and the part of it to check.
+pub(crate) struct MyProgram {
+    pub(crate) part: Part,
+    /// The program and its arguments.
+    pub(crate) command: Vec<OsString>,
+    /// The limit of one run.
+    pub(crate) timeout: Duration,
 }
 
 /// One question, which is a part or a count of rocks, or else both of the puzzle's.
@@ -75,7 +69,7 @@ impl<T: From<Part>> Asked<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ValueEnum)]
 pub(crate) enum Part {
     #[value(name = "1")]
     One,

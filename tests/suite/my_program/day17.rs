@@ -124,7 +124,9 @@ fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
     let (_, bare) = script("1", "$0 only-1 $1", JETS.trim());
     let (outcome, crlf) = script("1", "$0 only-1 four $1", &JETS.replace('\n', "\r\n"));
     assert!(outcome.code == 3 && crlf.len() <= 12 && bare[0] == JETS.trim(), "{outcome:?}");
-    for (bare, crlf) in bare.iter().zip(crlf).take(7).skip(1) {
+    let ours = Vec::from_iter(bare.iter().zip(crlf).filter(|(bare, _)| *bare != JETS.trim()));
+    assert_eq!(ours.len(), 6);
+    for (bare, crlf) in ours {
         assert!(bare.len() == 10_091 && crlf == format!("{bare}\r\n"));
         assert!(bare.contains("><<<<>") && !bare.contains("<<<<<") && !bare.contains(">>>>>"));
     }
@@ -135,22 +137,4 @@ fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
 fn a_printed_part_1_stands_although_its_run_never_ends() {
     let (outcome, _) = script("1", "$0 only-1 $1; [ $(wc -c <$1) -gt 99 ] || exec yes", JETS);
     assert!(outcome.code == 0 && outcome.out.contains("3068, which is right"), "{outcome:?}");
-}
-
-#[test]
-#[cfg(unix)]
-#[ignore = "slow"]
-fn part_1_is_checked_although_part_2_never_ends() {
-    // The control floods, which spares this test its 20 s.
-    let text = "$0 only-1 fall $1; [ $(wc -c <$1) -lt 99 ] && exec yes; sleep 600";
-    let (outcome, runs) = script("1", text, JETS);
-    assert!(runs.len() <= 12);
-    assert_names(outcome, &["fall test"]);
-}
-
-#[test]
-#[cfg(unix)]
-fn a_right_number_before_a_wrong_one_is_no_pass() {
-    let text = "n=$($0 only-1 $1 | tr -dc 0-9); echo rows: $n; echo tower: $((n - 1))";
-    assert_says(&script("1", text, FULL_SIZE).0.err, "part 1 cannot be told");
 }

@@ -63,7 +63,8 @@ fn ways(notes: &str) -> Vec<(String, String)> {
 
 fn check(part: u8, notes: &str, options: &str) -> Outcome {
     let part = part.to_string();
-    let arguments = ["day22", "--part", &part, "--my-program", &FAULTY_DAY22];
+    let timeout = if options.contains("hang") { "3" } else { "20" };
+    let arguments = ["day22", "--part", &part, "--timeout", timeout, "--my-program", &FAULTY_DAY22];
     run_with(arguments.into_iter().chain(options.split_whitespace()), notes)
 }
 
@@ -318,9 +319,9 @@ fn a_crash_after_part_1_is_a_crash() {
 #[test]
 fn a_check_that_cannot_be_made_says_why() {
     for (part, options, message) in [
-        (2, "inputs/day22-example.txt", "prints 6032 whatever the input"),
-        (2, "extra-turn as-timed inputs/day22-example.txt {}", "named in place of `{}`"),
-        (1, "absent.txt", "on every experiment it crashed"),
+        (2, "inputs/day22-example.txt", "prints 5031 for every input"),
+        (2, "extra-turn as-timed inputs/day22-example.txt {}", "read the file named there"),
+        (1, "absent.txt", "On the first of them it crashed"),
     ] {
         let Outcome { code, out, err } = check(part, NOTES, options);
         assert_eq!((code, &*out), (1, ""), "{err}");

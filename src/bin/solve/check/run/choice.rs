@@ -1,169 +1,255 @@
-//! Choosing the slot that holds a program's answer.
+//! Which number in a program's output is its answer.
 //!
-//! The first runs have known answers, and the slot that follows those best is used from then on. It
-//! need not hold right answers, as the program may be wrong in all of them.
+//! The first runs have known answers, and one slot is chosen from them for all later runs. To be a
+//! candidate, a slot must have numbers of an answer's size that change with the input. A slot with
+//! this part's label wins, as in `Part 2: 5031`. Otherwise the best [`Claim`] wins: right most
+//! often, or else near the right answers, or else on a line of its own. Among equals, part 1 is the
+//! first and part 2 the last. If there is no candidate, the program is refused.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeSet;
 
 use super::output::{Answer, Output};
-use super::slot::{Likeness, Number, Slot};
+use super::slot::{Filled, Side, Slot};
+use super::task::Puzzle;
 use crate::check::quote;
 use crate::request::Part;
+
+/// The puzzles' year, which many programs print.
+const YEAR: i64 = 2022;
+
+/// Why a slot may be the answer, from the weakest reason to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Claim {
+    /// It has the other part's answers. So does a part 2 that still wraps as part 1 did.
+    OtherPart,
+    /// It is near the right answers, but on one of many lines of its form.
+    NearAmongMany,
+    /// It is on a line of its own kind, and that is all.
+    Lone,
+    /// It is on a line of its own kind, and near the right answer in most runs.
+    Near,
+    /// It is right in most runs: in this many.
+    Right(usize),
+}
 
 /// Reads the answer to one part.
 pub(crate) struct Reader {
     pub(crate) part: Part,
-    slot: Slot,
-    /// Whether it fails as a rule, as when part 2 is unwritten. Its exit code then says nothing.
-    always_fails: bool,
-    /// Whether more speaks for the slot than the size of its numbers.
-    pub(crate) is_sure: bool,
+    pub(crate) claim: Claim,
+    pub(crate) is_labelled: bool,
+    /// Whether the answer has its line to itself.
+    pub(crate) is_bare: bool,
     /// A line that held an answer, safe to print.
     pub(crate) sample: String,
-}
-
-/// How well a slot does as the answer. Each field outweighs those below it.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    /// It follows the right answers or has this part's label, and does not just look the part.
-    is_vouched_for: bool,
-    is_not_the_other_part: bool,
-    /// 1 for this part's label, and -1 for the other's.
-    label: i8,
-    stands_alone: bool,
-    right_answers: usize,
-    /// The most answers from which it is out by the same amount, as a wrong sum makes it.
-    steady_errors: usize,
-    near_answers: usize,
-    stream: Reverse<usize>,
-    /// Its position, counted so that more is better: part 1 comes first, and part 2 last.
-    place: isize,
-    runs: usize,
-    likeness: Reverse<Likeness>,
-    /// A crash in part 2 must not move part 1, so that is best counted from the start.
-    is_counted_from_its_side: bool,
-    /// It is right where the two parts differ.
-    has_proved_itself: bool,
-    /// It is always near the right answer, and as a rule not equal to it.
-    is_close: bool,
+    slot: Slot,
+    /// How many numbers of the answer's form a run usually prints.
+    usual_alike: usize,
 }
 
 impl Reader {
-    /// The first of the `outputs` is for the user's own file. Even a wrong answer lies in `range`.
-    pub(crate) fn choose(part: Part, outputs: &[Output], range: &Range<i64>) -> Option<Self> {
-        let slots = BTreeSet::from_iter(outputs.iter().flat_map(|output| output.numbers.keys()));
-        let merits =
-            slots.iter().filter_map(|&slot| Some((merit(part, outputs, slot, range)?, slot)));
-        let mut ranked = Vec::from_iter(merits);
+    /// The first of the `outputs` is the control's.
+    pub(crate) fn choose(part: Part, outputs: &[Output], puzzle: &Puzzle) -> Option<Self> {
+        let columns = Column::all(part, outputs, puzzle).filter(Column::varies);
+        let mut claims =
+            Vec::from_iter(columns.filter_map(|column| Some((column.claim()?, column))));
+        drop_guesses_before_part_1(&mut claims);
+        claims.retain(|(claim, column)| *claim != Claim::OtherPart || column.may_stand_in());
+        let (claim, column) = claims
+            .into_iter()
+            .max_by_key(|(claim, column)| (column.is_labelled(), *claim, column.place()))?;
+        Some(column.into_reader(claim))
+    }
 
-        // Part 2 does not come before part 1, unless it proves itself. A debugging line may.
-        let other = ranked.iter().filter(|(merit, _)| !merit.is_not_the_other_part).max();
-        if let Some((place, stream)) = other.map(|(merit, _)| (merit.place, merit.stream)) {
-            ranked.retain(|(merit, _)| {
-                let is_placed = merit.place > place || merit.stream != stream;
-                is_placed || !merit.is_not_the_other_part || merit.has_proved_itself
-            });
-        }
-        // The other part's answer stands in for this one only if nothing says what it is.
-        let failed = outputs.iter().filter(|output| output.run.has_failed());
-        let has_crashed =
-            |slot| failed.clone().any(|run| run.is_telling() && run.value(slot).is_some());
-        ranked.retain(|(merit, slot)| {
-            merit.is_not_the_other_part || merit.label > 0 || merit.label == 0 && !has_crashed(slot)
-        });
-        ranked.retain(|(merit, _)| merit.label >= 0 || merit.is_vouched_for);
-
-        let (merit, slot) = ranked.iter().max()?;
-        // After `rows: 3208`, a last `3207` may be the answer, and the right one a debugging line.
-        let disputes = |(other, _): &(Merit, _)| {
-            let is_later = other.stream == merit.stream && other.place.abs() > merit.place.abs();
-            is_later && other.is_close && other.is_not_the_other_part && other.label >= 0
+    /// The likeliest answer of a program that prints the same for every input, and its reader.
+    pub(crate) fn constant(part: Part, outputs: &[Output], puzzle: &Puzzle) -> Option<(i64, Self)> {
+        let (right, other) = (outputs[0].right(part), outputs[0].right(part.other()));
+        let is_other_part = |value, column: &Column<'_>| {
+            Some(value) != right && (Some(value) == other || column.is_in_other_section())
         };
-        if merit.label == 0 && merit.right_answers == outputs.len() && ranked.iter().any(disputes) {
-            return None;
-        }
-        let (output, number) =
-            outputs.iter().find_map(|run| Some((run, run.numbers.get(slot)?)))?;
-        let is_only = ranked.iter().all(|(_, other)| output.value(other) == Some(number.value));
-        let text = String::from_utf8_lossy(&output.run.streams[slot.stream]);
-        Some(Self {
-            part,
-            slot: **slot,
-            always_fails: outputs[1..].iter().all(|output| output.run.has_failed()),
-            is_sure: merit.is_vouched_for || is_only && number.is_bare,
-            sample: quote::line(text.lines().nth(number.line).unwrap_or_default()),
-        })
+        let (value, column) = Column::all(part, outputs, puzzle)
+            .filter_map(|column| Some((column.constant()?, column)))
+            .filter(|(value, column)| *value != YEAR && !is_other_part(*value, column))
+            .max_by_key(|(value, column)| {
+                (Some(*value) == right, column.is_labelled(), column.place())
+            })?;
+        Some((value, column.into_reader(Claim::Lone)))
     }
 
     pub(crate) fn answer(&self, output: &Output) -> Answer {
-        // In a run that was cut short, a looser slot may well hold some other number.
-        let is_firm = self.slot.likeness == Likeness::PlaceInLine && !self.slot.is_from_end;
-        let stands = |number: &&Number| {
-            !output.run.has_failed()
-                || Some(number.value) == output.right(self.part)
-                || (self.always_fails || is_firm) && !number.is_one_of_many
-        };
-        let number = output.numbers.get(&self.slot).filter(stands);
-        number.map(|number| number.value).ok_or_else(|| output.failure())
+        let filled = output.slots.get(&self.slot).filter(|filled| {
+            output.run.is_complete()
+                || Some(filled.number.value) == output.right(self.part)
+                || self.is_in_its_place(filled)
+        });
+        filled.map(|filled| filled.number.value).ok_or_else(|| output.failure())
+    }
+
+    /// In a run that was cut short, a slot may pick the wrong number. If `6032` and `5031` are
+    /// usual, then after a crash in part 2 the last number is part 1's.
+    fn is_in_its_place(&self, filled: &Filled) -> bool {
+        filled.is_lone() && (self.slot.side == Side::Start || filled.alike >= self.usual_alike)
     }
 }
 
-/// None for a slot that cannot be an answer at all.
-fn merit(part: Part, outputs: &[Output], slot: &Slot, range: &Range<i64>) -> Option<Merit> {
-    let with_right = |run: &'_ Output| Some((*run.numbers.get(slot)?, run.right(part)?));
-    let seen = Vec::from_iter(outputs.iter().filter_map(|run| Some((run, with_right(run)?))));
-    let count = |holds: &dyn Fn(&Output, i64, i64) -> bool| {
-        seen.iter().filter(|(run, (number, right))| holds(run, number.value, *right)).count()
-    };
-    let within = |share| count(&|_, value, right| value.abs_diff(right) <= right as u64 / share);
-    let mut by_error = BTreeMap::<_, BTreeSet<_>>::new();
-    for (_, (number, right)) in &seen {
-        by_error.entry(number.value.wrapping_sub(*right)).or_default().insert(right);
-    }
-    let rights = BTreeSet::from_iter(outputs.iter().map(|run| run.right(part))).len();
-    let values = BTreeSet::from_iter(seen.iter().map(|(_, (number, _))| number.value)).len();
-    let needed = |error| if error == 0 { rights.min(2) } else { 3 };
-    let follows = by_error.iter().any(|(&error, rights)| rights.len() >= needed(error))
-        || values > 2 && within(100) == seen.len();
-    // Part 2 may be a formula that was typed in, if part 1 shows that the input is read.
-    let is_typed_in = part == Part::Two
-        && within(10) == outputs.len()
-        && outputs.iter().all(|run| run.holds(Part::One) && !run.run.has_failed());
-    let in_range = count(&|_, value, _| range.contains(&value.saturating_abs()));
-    let looks_the_part = 2 * in_range > seen.len() && (values >= rights.min(3) || is_typed_in);
-    // Which debugging lines there are depends on the input, but an answer is always there.
-    let is_due = |run: &&Output| !run.run.has_failed() && !run.is_telling();
-    let is_missed = outputs[1..].iter().filter(is_due).any(|run| run.value(slot).is_none());
-    if is_missed || !follows && !looks_the_part {
-        return None;
+/// In `read 25003 bytes` and then `6032`, the first number is no answer to part 2.
+fn drop_guesses_before_part_1(claims: &mut Vec<(Claim, Column<'_>)>) {
+    let part_1 = claims.iter().filter(|(claim, _)| *claim == Claim::OtherPart);
+    let Some(part_1) = part_1.map(|(_, column)| column.position()).min() else { return };
+    claims.retain(|(claim, column)| {
+        let is_guess = matches!(claim, Claim::Lone | Claim::NearAmongMany);
+        column.part == Part::One || !is_guess || column.position() > part_1
+    });
+}
+
+/// What one slot held in each run.
+struct Column<'a> {
+    part: Part,
+    slot: Slot,
+    outputs: &'a [Output],
+    /// The runs that filled it, of which there is one at least.
+    cells: Vec<Cell<'a>>,
+}
+
+struct Cell<'a> {
+    output: &'a Output,
+    filled: Filled,
+    value: i64,
+    right: i64,
+}
+
+impl<'a> Column<'a> {
+    /// Each slot whose numbers mostly have the size of an answer.
+    fn all(part: Part, outputs: &'a [Output], puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        let slots = BTreeSet::from_iter(outputs.iter().flat_map(|output| output.slots.keys()));
+        let column = move |&slot| {
+            let cell = |output: &'a Output| {
+                let (filled, right) = (*output.slots.get(&slot)?, output.right(part)?);
+                Some(Cell { output, filled, value: filled.number.value, right })
+            };
+            Self { part, slot, outputs, cells: outputs.iter().filter_map(cell).collect() }
+        };
+        let columns = slots.into_iter().map(column);
+        columns.filter(move |column| column.mostly(|cell| puzzle.has_size(part, cell.value)))
     }
 
-    let Number { label, position, .. } = seen.last()?.1.0;
-    let label = label.map_or(0, |label| if label == part { 1 } else { -1 });
-    let is_other =
-        |run: &Output, value, _| run.is_telling() && Some(value) == run.right(part.other());
-    let right_answers = count(&|_, value, right| value == right);
-    Some(Merit {
-        is_vouched_for: follows || label > 0,
-        is_not_the_other_part: 2 * count(&is_other) <= count(&|run, _, _| run.is_telling()),
-        label,
-        stands_alone: seen.iter().all(|(_, (number, _))| !number.is_one_of_many),
-        right_answers,
-        steady_errors: by_error
-            .values()
-            .map(BTreeSet::len)
-            .max()
-            .filter(|&most| most > 2)
-            .unwrap_or(0),
-        near_answers: within(20),
-        stream: Reverse(slot.stream),
-        place: position as isize * if part == Part::Two { 1 } else { -1 },
-        runs: seen.len(),
-        likeness: Reverse(slot.likeness),
-        is_counted_from_its_side: slot.is_from_end == (part == Part::Two),
-        is_close: within(100) == outputs.len() && 2 * right_answers < outputs.len(),
-        has_proved_itself: count(&|run, value, right| run.is_telling() && value == right) > 0,
-    })
+    fn claim(&self) -> Option<Claim> {
+        let is_lone = self.cells.iter().all(|cell| cell.filled.is_lone());
+        let is_near = self.mostly(|cell| cell.value.abs_diff(cell.right) <= cell.right as u64 / 20);
+        if self.has_other_parts_answers() {
+            Some(Claim::OtherPart)
+        } else if self.is_in_other_section() && !self.has_proved_itself() {
+            None
+        } else if self.mostly(Cell::is_right) {
+            Some(Claim::Right(self.count(Cell::is_right)))
+        } else if self.is_often_missing() {
+            None
+        } else {
+            match (is_lone, is_near) {
+                (true, true) => Some(Claim::Near),
+                (true, false) => Some(Claim::Lone),
+                (false, true) => Some(Claim::NearAmongMany),
+                (false, false) => None,
+            }
+        }
+    }
+
+    /// Three values show that it follows the input, and so do two that are right. A tiny board may
+    /// have fewer right answers than that.
+    fn varies(&self) -> bool {
+        let rights = BTreeSet::from_iter(self.outputs.iter().map(|run| run.right(self.part))).len();
+        let values = |counts: fn(&Cell<'a>) -> bool| {
+            let cells = self.cells.iter().filter(|cell| counts(cell));
+            BTreeSet::from_iter(cells.map(|cell| cell.value)).len()
+        };
+        values(|_| true) >= rights.min(3) || values(Cell::is_right) >= 2
+    }
+
+    /// Its value, if every run has the same.
+    fn constant(&self) -> Option<i64> {
+        let first = self.cells[0].value;
+        (self.count(|cell| cell.value == first) == self.outputs.len()).then_some(first)
+    }
+
+    fn is_labelled(&self) -> bool {
+        self.cells.iter().all(|Cell { filled, .. }| {
+            filled.number.is_labelled
+                && filled.number.section == Some(self.part)
+                && filled.is_lone()
+        })
+    }
+
+    fn is_in_other_section(&self) -> bool {
+        self.mostly(|cell| cell.filled.number.section == Some(self.part.other()))
+    }
+
+    /// Both answers may be labelled `Part 1`, by a slip. Then the second is right where they differ.
+    fn has_proved_itself(&self) -> bool {
+        self.cells.iter().any(|cell| cell.output.tells_parts_apart() && cell.is_right())
+    }
+
+    fn has_other_parts_answers(&self) -> bool {
+        let is_telling = |cell: &Cell<'_>| cell.output.tells_parts_apart();
+        let is_other = |cell: &Cell<'_>| Some(cell.value) == cell.output.right(self.part.other());
+        2 * self.count(|cell| is_telling(cell) && is_other(cell)) > self.count(is_telling)
+    }
+
+    /// The other part's answer is taken for this one only if nothing says what it is: no label, and
+    /// no crash after it, as when part 2 is unwritten.
+    fn may_stand_in(&self) -> bool {
+        let is_cut_short = |cell: &Cell<'_>| cell.output.run.has_failed();
+        self.is_labelled() || !self.is_in_other_section() && self.count(is_cut_short) == 0
+    }
+
+    /// Which debugging lines there are depends on the input, but an answer is nearly always there.
+    fn is_often_missing(&self) -> bool {
+        let complete = self.outputs.iter().filter(|output| output.run.is_complete()).count();
+        3 * self.count(|cell| cell.output.run.is_complete()) < 2 * complete
+    }
+
+    /// More is better. Standard output comes before standard error. Part 1 is the first number and
+    /// part 2 the last, and each is counted from that side, where debugging lines cannot move it.
+    fn place(&self) -> impl Ord + use<> {
+        let (stream, position) = self.position();
+        let (position, side) = match self.part {
+            Part::One => (-(position as i64), Side::Start),
+            Part::Two => (position as i64, Side::End),
+        };
+        (Reverse(stream), position, Reverse(self.slot.group), self.slot.side == side)
+    }
+
+    /// Its stream, and the numbers before it there, in the last run that filled it.
+    fn position(&self) -> (usize, usize) {
+        (self.slot.stream, self.cells[self.cells.len() - 1].filled.number.position)
+    }
+
+    fn count(&self, holds: impl Fn(&Cell<'a>) -> bool) -> usize {
+        self.cells.iter().filter(|cell| holds(cell)).count()
+    }
+
+    fn mostly(&self, holds: impl Fn(&Cell<'a>) -> bool) -> bool {
+        2 * self.count(holds) > self.cells.len()
+    }
+
+    fn into_reader(self, claim: Claim) -> Reader {
+        let Cell { output, filled: Filled { number, .. }, .. } = self.cells[0];
+        let line = output.run.streams[self.slot.stream].lines().nth(number.line);
+        let mut alike = Vec::from_iter(self.cells.iter().map(|cell| cell.filled.alike));
+        alike.sort_unstable();
+        Reader {
+            part: self.part,
+            claim,
+            is_labelled: self.is_labelled(),
+            is_bare: number.is_bare,
+            sample: quote::line(line.unwrap_or_default()),
+            slot: self.slot,
+            usual_alike: alike[alike.len() / 2],
+        }
+    }
+}
+
+impl Cell<'_> {
+    fn is_right(&self) -> bool {
+        self.value == self.right
+    }
 }

@@ -1,7 +1,9 @@
-//! A private folder, and the end of all that a run started, even if `solve` is interrupted.
+//! Clearing up, even if `solve` is interrupted: ending all that a run started, putting the user's
+//! file back, and removing our private folder.
 //!
 //! The standard library can neither signal a process group nor catch Ctrl-C. So on Unix each run
-//! has a group of its own, and a small shell waits on a pipe from us to clear up after it.
+//! has a group of its own, and a small shell waits on a pipe from us. The pipe closes however we
+//! end, and then the shell clears up.
 
 use std::ffi::OsStr;
 use std::fs::{self, DirBuilder, File};
@@ -10,58 +12,123 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
-/// Each line names the group that now runs, if any, and ends the one before it.
-const WATCH: &str = r#"group=; end() { [ -z "$group" ] || kill -s KILL -- "-$group"; }
-while read -r next; do end; group=$next; done; end; rm -rf -- "$1""#;
-/// A group in the background is stopped if it touches the terminal, unless it ignores that. The
-/// command is passed as arguments, which the shell does not interpret.
-const START: &str = r#"trap "" TTIN TTOU; exec "$@""#;
+use crate::source::Source;
+
+/// The shell that waits. Its `case` is the test of `holds_trial`, for when we are no longer there.
+const WATCH: &str = r#"
+folder=$1 file=$2 group=
+end_run() { [ -z "$group" ] || kill -s KILL -- "-$group"; }
+squeezed() { LC_ALL=C tr -d ' \t\r\n' <"$1"; }
+
+# Each line ends the last run, and names the group of the next, if any.
+while read -r next; do end_run; group=$next; done
+end_run
+
+if [ -f "$file" ] && [ -f "$folder/trial" ] && ! cmp -s "$folder/own" "$file"; then
+    case $(squeezed "$folder/trial") in "$(squeezed "$file")"*) cat "$folder/own" >"$file" ;; esac
+fi
+rm -rf -- "$folder"
+"#;
+/// The shell that becomes the program. It waits for a first line, which `watch` sends once the
+/// watcher knows of it. A group in the background is stopped if it touches the terminal, unless it
+/// ignores that. The command is passed as arguments, which the shell does not interpret.
+const START: &str = r#"read -r _ || exit; trap "" TTIN TTOU; exec "$@""#;
 /// How that shell signs its own errors.
 pub(super) const SIGNATURE: &str = "solve-start";
 
-pub(super) struct Guard {
+pub(super) struct Guard<'a> {
     pub(super) folder: PathBuf,
-    shell: Option<Child>,
+    /// The user's file, and the text that it must hold when the check ends.
+    own: Option<(PathBuf, &'a str)>,
+    watcher: Option<Child>,
 }
 
-impl Guard {
-    pub(super) fn new() -> io::Result<Self> {
-        let name = format!("solve-{:016x}", RandomState::new().hash_one(()));
-        let (folder, builder) =
-            (path::absolute(std::env::temp_dir().join(name))?, &mut DirBuilder::new());
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-        builder.create(&folder)?;
-        let shell = shell(WATCH).and_then(|mut shell| {
-            shell.arg(&folder).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-            shell.spawn().ok()
+impl<'a> Guard<'a> {
+    pub(super) fn new(file: Option<&Path>, text: &'a str) -> io::Result<Self> {
+        let folder = private_folder()?;
+        let file = file.and_then(|file| file.canonicalize().ok());
+        let watcher = shell(WATCH).and_then(|mut shell| {
+            shell.arg(&folder).args(&file);
+            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
         });
-        Ok(Self { folder, shell })
+        let guard = Self { folder, own: file.map(|file| (file, text)), watcher };
+        write(&guard.folder.join("own"), text)?;
+        Ok(guard)
     }
 
+    /// A command whose processes can all be ended at once.
     pub(super) fn command(&self, program: &OsStr) -> Command {
-        let Some(mut shell) = self.shell.as_ref().and(shell(START)) else {
+        let Some(mut shell) = self.watcher.as_ref().and(shell(START)) else {
             return Command::new(program);
         };
         shell.arg(program);
         shell
     }
 
-    /// Ends the last run's processes, and takes charge of this child's.
-    pub(super) fn watch(&mut self, child: Option<&Child>) {
-        let line = child.map_or("\n".into(), |child| format!("{}\n", child.id()));
-        if let Some(pipe) = self.shell.as_mut().and_then(|shell| shell.stdin.as_mut()) {
-            let _ = pipe.write_all(line.as_bytes());
+    /// Tells the watcher what the next run is given.
+    pub(super) fn note_trial(&self, trial: &str) -> io::Result<()> {
+        write(&self.folder.join("trial"), trial)
+    }
+
+    /// Takes charge of a run, and lets it start through the pipe to its standard input.
+    pub(super) fn watch(&mut self, child: &Child, feed: &mut impl Write) {
+        if self.watcher.is_some() {
+            self.tell(&child.id().to_string());
+            let _ = feed.write_all(b"\n");
+        }
+    }
+
+    /// Ends a run's process, and all that it started.
+    pub(super) fn end(&mut self, child: &mut Child) {
+        self.tell("");
+        if cfg!(windows) && matches!(child.try_wait(), Ok(None)) {
+            let tree = ["/T", "/F", "/PID", &child.id().to_string()];
+            let _ = Command::new("taskkill").args(tree).output();
+        }
+        let _ = child.kill().and_then(|()| child.wait());
+    }
+
+    /// Puts the user's text back, if the program has saved the `trial` over it. Any other change is
+    /// left alone, as it may be the user's own edit.
+    pub(super) fn restore(&self, trial: &str) -> io::Result<()> {
+        let Some((file, own)) = &self.own else { return Ok(()) };
+        match Source::File(file.clone()).bytes() {
+            Ok(now) if now != own.as_bytes() && holds_trial(&now, trial) => fs::write(file, own),
+            _ => Ok(()),
+        }
+    }
+
+    fn tell(&mut self, line: &str) {
+        if let Some(pipe) = self.watcher.as_mut().and_then(|watcher| watcher.stdin.as_mut()) {
+            let _ = pipe.write_all(format!("{line}\n").as_bytes());
         }
     }
 }
 
-impl Drop for Guard {
+impl Drop for Guard<'_> {
     fn drop(&mut self) {
         // Waiting closes the pipe.
-        let _ = self.shell.as_mut().map(Child::wait);
+        let _ = self.watcher.as_mut().map(Child::wait);
         let _ = fs::remove_dir_all(&self.folder);
     }
+}
+
+/// A program may trim what it saves, and one that is stopped may have saved only the beginning.
+fn holds_trial(file: &[u8], trial: &str) -> bool {
+    let squeezed = |text: &[u8]| {
+        Vec::from_iter(text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()))
+    };
+    squeezed(trial.as_bytes()).starts_with(&squeezed(file))
+}
+
+fn private_folder() -> io::Result<PathBuf> {
+    let name = format!("solve-{:016x}", RandomState::new().hash_one(()));
+    let folder = path::absolute(std::env::temp_dir().join(name))?;
+    let builder = &mut DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+    builder.create(&folder)?;
+    Ok(folder)
 }
 
 /// Writes a file that is for its owner alone.

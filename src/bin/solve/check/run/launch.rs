@@ -3,87 +3,110 @@
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use super::copy::Copy;
 use super::guard::{self, Guard, SIGNATURE};
-use super::process::{self, End, Run};
+use super::process::{self, Bounds, End, Run};
 use super::report;
 
 /// Python would hold back what it has printed, and a backtrace would bury a panic's message.
 const SETTINGS: [(&str, &str); 2] = [("PYTHONUNBUFFERED", "1"), ("RUST_BACKTRACE", "0")];
 
 pub(super) struct Launcher<'a> {
-    command: &'a [OsString],
-    /// The user's input, if it is a file under the working directory.
-    place: Option<PathBuf>,
-    copy: Option<Copy>,
-    guard: Guard,
+    pub(super) command: &'a [OsString],
+    /// The user's input, unless it was piped in.
+    pub(super) file: Option<&'a Path>,
+    /// Where the runs are made, if not in the real folder.
+    pub(super) copy: Option<Copy>,
     pub(super) runs: u32,
+    guard: Guard<'a>,
 }
 
 impl<'a> Launcher<'a> {
-    pub(super) fn new(command: &'a [OsString], file: Option<&Path>) -> Result<Self> {
-        let guard = Guard::new().context(report::NO_FILE)?;
-        Ok(Self { command, place: file.and_then(Copy::place_of), copy: None, guard, runs: 0 })
+    /// The `text` is what the `file` holds.
+    pub(super) fn new(
+        command: &'a [OsString],
+        file: Option<&'a Path>,
+        text: &'a str,
+    ) -> Result<Self> {
+        let file = file.filter(|file| file.is_file());
+        let guard = Guard::new(file, text).context(report::CANNOT_WRITE)?;
+        Ok(Self { command, file, copy: None, runs: 0, guard })
     }
 
+    /// Whether the command has a `{}`.
     pub(super) fn names_file(&self) -> bool {
         self.command[1..].iter().any(|argument| argument.to_string_lossy().contains("{}"))
     }
 
-    /// Makes the later runs in a copy, and says whether that is new. None if it cannot be made.
-    pub(super) fn enter_copy(&mut self) -> Option<bool> {
-        let Some(place) = self.place.take() else { return Some(false) };
-        self.copy = Some(Copy::make(&place, &self.guard.folder)?);
-        Some(true)
+    /// Makes the later runs in a copy of the project, if one can be made.
+    pub(super) fn enter_copy(&mut self) {
+        self.copy = self.file.and_then(|file| Copy::make(file, &self.guard.folder, self.command));
     }
 
-    pub(super) fn run(&mut self, text: &str, limit: Duration) -> Result<Run> {
+    pub(super) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Run> {
         self.runs += 1;
-        // Windows may still hold the last run's file.
-        let file = self.guard.folder.join(format!("input-{}.txt", self.runs));
-        let own = self.copy.as_ref().map(|copy| &copy.file);
-        for path in own.into_iter().chain(self.names_file().then_some(&file)) {
-            guard::write(path, text).context(report::NO_FILE)?;
-        }
-        let mut command = self.guard.command(&self.argument(&self.command[0], None));
-        command.args(self.command[1..].iter().map(|word| self.argument(word, Some(&file))));
-        if let Some(copy) = &self.copy {
-            // Python's caches would be written through the links of an environment.
-            command.current_dir(&copy.root).env("PWD", &copy.root);
-            command.env("PYTHONDONTWRITEBYTECODE", "1");
-        }
-        command.envs(SETTINGS);
+        // Each run has a new file, as Windows may still hold the last one.
+        let named = self.guard.folder.join(format!("input-{}.txt", self.runs));
+        self.write_input(text, &named).context(report::CANNOT_WRITE)?;
+        let piped = if self.names_file() { String::new() } else { text.into() };
 
-        let input = if self.names_file() { String::new() } else { text.into() };
-        let run = process::run(command, input, limit, &mut self.guard).and_then(|run| {
-            let is_ours = run.streams[1].starts_with(SIGNATURE.as_bytes());
-            match run.end {
-                End::Exited(status) if is_ours && status.code() == Some(127) => {
-                    Err(io::Error::new(ErrorKind::NotFound, "not found"))
-                }
-                _ if is_ours => Err(ErrorKind::PermissionDenied.into()),
-                _ => Ok(run),
-            }
-        });
-        let _ = fs::remove_file(file);
-        run.map_err(|error| report::cannot_start(&self.command[0], &error))
+        let run = process::run(self.command(&named), piped, bounds, &mut self.guard);
+        let _ = fs::remove_file(named);
+        self.guard.restore(text).context(report::CANNOT_RESTORE)?;
+        run.and_then(ensure_started).map_err(|error| report::cannot_start(&self.command[0], &error))
     }
 
-    fn argument(&self, word: &OsStr, file: Option<&Path>) -> OsString {
+    fn write_input(&self, text: &str, named: &Path) -> io::Result<()> {
+        self.guard.note_trial(text)?;
+        if self.names_file() {
+            guard::write(named, text)?;
+        }
+        let mut in_copy = self.copy.iter().flat_map(Copy::inputs);
+        in_copy.try_for_each(|file| guard::write(file, text))
+    }
+
+    fn command(&self, named: &Path) -> Command {
+        let mut command = self.guard.command(&self.word(&self.command[0]));
+        command.args(self.command[1..].iter().map(|word| self.argument(word, named)));
+        command.envs(SETTINGS);
+        if let Some(copy) = &self.copy {
+            copy.confine(&mut command);
+        }
+        command
+    }
+
+    /// An argument, with the `named` file in place of `{}`.
+    fn argument(&self, word: &OsStr, named: &Path) -> OsString {
         // Beside a `{}` of its own, any other is more likely part of a script.
         let has_lone = self.command[1..].iter().any(|word| word == "{}");
-        match (file, word.to_str(), &self.copy) {
-            (Some(file), Some("{}"), _) => file.into(),
-            (Some(file), Some(word), _) if word.contains("{}") && !has_lone => {
-                word.replace("{}", &file.to_string_lossy()).into()
+        match word.to_str() {
+            Some("{}") => named.into(),
+            Some(word) if word.contains("{}") && !has_lone => {
+                word.replace("{}", &named.to_string_lossy()).into()
             }
-            (.., Some(copy)) => copy.argument(word.as_ref()).into(),
-            _ => word.into(),
+            _ => self.word(word),
         }
+    }
+
+    fn word(&self, word: &OsStr) -> OsString {
+        self.copy.as_ref().map_or_else(|| word.into(), |copy| copy.argument(word))
+    }
+}
+
+/// The guard's shell always starts, so it is the shell that tells if the program did not.
+fn ensure_started(run: Run) -> io::Result<Run> {
+    const NOT_FOUND: i32 = 127;
+
+    match run.end {
+        _ if !run.streams[1].starts_with(SIGNATURE) => Ok(run),
+        End::Exited(status) if status.code() == Some(NOT_FOUND) => {
+            Err(io::Error::new(ErrorKind::NotFound, "not found"))
+        }
+        _ => Err(ErrorKind::PermissionDenied.into()),
     }
 }

@@ -1,21 +1,169 @@
 //! Running someone's program, and finding the answer in its output. This knows neither day.
 //!
-//! A `program` is run first on the user's own file, which is the *control*, and then on cases with
-//! known answers. `launch` gives it each input, in a `copy` of the working directory if need be.
-//! `process` bounds a run, and `guard` clears up after it. `choice` then finds the `slot` of the
-//! `output` that holds the answer.
+//! The run on the user's own file is the *control*. A *trial* is a run on an input of ours. `open`
+//! below tells how every check begins. The day then asks `choice` which number is the answer, and
+//! has the `program` make more trials, or repeat those that failed.
+//!
+//! | To mend | See |
+//! |---|---|
+//! | How a command gets its input | `launch`, and `copy` for the private copy |
+//! | What is cleared up | `guard` |
+//! | When a run is stopped | `pace` for the limits, `cue` for part 1, `process` for the wait |
+//! | Which number is the answer | `choice`, among the `slot`s of the `numbers` printed |
+//! | When a failure is believed | `program` |
+//! | Why a program is refused | `trouble` judges it into a `refusal`, and `report` has the words |
 
 mod choice;
 mod copy;
+mod cue;
+mod failure;
 mod guard;
 mod launch;
+mod numbers;
 mod output;
+mod pace;
 mod process;
 mod program;
+mod refusal;
+pub(super) mod repairs;
 pub(super) mod report;
 mod slot;
+mod stream;
+mod task;
+mod trouble;
 
-pub(super) use choice::Reader;
-pub(super) use output::{Answer, Case, Failure, Output};
+use anyhow::{Error, Result};
+
+pub(super) use choice::{Claim, Reader};
+pub(super) use failure::Failure;
+pub(super) use output::{Answer, Case, Output};
 pub(super) use process::End;
 pub(super) use program::Program;
+use refusal::Trouble;
+pub(super) use task::{Puzzle, Task};
+
+/// Runs the user's `own` file and then the `trials`, and gives the outputs in that order.
+pub(super) fn open<'a>(
+    task: Task<'a>,
+    own: &Case,
+    trials: impl Iterator<Item = Result<Case>>,
+) -> Result<(Program<'a>, Vec<Output>)> {
+    let mut program = Program::new(task)?;
+    let mut trials = trials.peekable();
+
+    let mut control = run_control(&mut program, own)?;
+    let first = match trials.peek() {
+        Some(Ok(trial)) => try_in_real_folder(&mut program, &control, trial)?,
+        _ => None,
+    };
+    if first.is_some() {
+        trials.next();
+    } else {
+        move_to_copy(&mut program, &control)?;
+    }
+    let repeat = repeat_control(&mut program, own, &mut control)?;
+
+    let mut outputs = Vec::from_iter([control].into_iter().chain(first));
+    run_trials(&mut program, trials, &mut outputs)?;
+    forget_what_varies(&mut outputs, &repeat, &program);
+    Ok((program, outputs))
+}
+
+/// The error for `outputs` in which no answer can be found.
+pub(super) fn refuse_unread(program: &Program<'_>, outputs: &[Output]) -> Error {
+    refuse(trouble::of(program, outputs), program, &outputs[0])
+}
+
+fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) -> Error {
+    report::refusal(&trouble::refusal(trouble, program, control), &program.task)
+}
+
+/// The first run is the user's own command, in the real folder. If that never answers, neither
+/// would the trials, and each would take as long.
+fn run_control(program: &mut Program<'_>, own: &Case) -> Result<Output> {
+    let control = program.run(own)?;
+    if program.has_hung_unanswered(&control) {
+        return Err(refuse(Trouble::NeverAnswers(control.failure()), program, &control));
+    }
+    program.learn_cue(&control);
+    Ok(control)
+}
+
+/// The output of a trial, if the program takes its input from `{}` or from standard input. One that
+/// only waits for Enter reads standard input too, but then prints what the control did.
+fn try_in_real_folder(
+    program: &mut Program<'_>,
+    control: &Output,
+    trial: &Case,
+) -> Result<Option<Output>> {
+    if !program.launcher.names_file() && !control.run.has_read_input {
+        return Ok(None);
+    }
+    let output = program.run(trial)?;
+    let part = program.task.part();
+    let is_ignored = output.right(part) != control.right(part) && output.echoes(control);
+    Ok((!is_ignored).then_some(output))
+}
+
+/// A program that reads its own file gets our trials in that file, so they are made in a copy.
+fn move_to_copy(program: &mut Program<'_>, control: &Output) -> Result<()> {
+    program.launcher.enter_copy();
+    let is_too_large = program.launcher.file.is_some() && program.launcher.copy.is_none();
+    // After a crash it is not known what the program reads, and the crash is the better thing to tell.
+    if is_too_large && !control.run.has_crashed() {
+        return Err(refuse(Trouble::NoCopy, program, control));
+    }
+    Ok(())
+}
+
+/// Runs the user's own file again, where the trials will be. In a copy this builds the program, and
+/// shows that the copy is complete, so that no flaw of ours is taken for the user's.
+fn repeat_control(program: &mut Program<'_>, own: &Case, control: &mut Output) -> Result<Output> {
+    let part = program.task.part();
+    let mut repeat = program.run_with_build(own)?;
+    if repeat.is_worse_than(control, part) {
+        let has_added = program.launcher.copy.as_mut().is_some_and(copy::Copy::add_build_products);
+        repeat = program.run_with_build(own)?;
+        if repeat.is_worse_than(control, part) {
+            return Err(refuse(trouble::not_again(program, &repeat), program, control));
+        }
+        program.flukes += u32::from(!has_added);
+    }
+    if control.run.has_crashed() && repeat.run.is_complete() {
+        program.flukes += 1;
+        std::mem::swap(control, &mut repeat);
+    }
+    Ok(repeat)
+}
+
+/// If the first two trials both hang, the rest are not waited for.
+fn run_trials(
+    program: &mut Program<'_>,
+    trials: impl Iterator<Item = Result<Case>>,
+    outputs: &mut Vec<Output>,
+) -> Result<()> {
+    for trial in trials {
+        outputs.push(program.run(&trial?)?);
+        if let [_, first, second] = &outputs[..]
+            && program.has_hung_unanswered(first)
+            && program.has_hung_unanswered(second)
+        {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// A number that differs between two runs on one input is no answer, but a time or an address. If
+/// it was right once, it is the answer, and the other run a fluke.
+fn forget_what_varies(outputs: &mut [Output], repeat: &Output, program: &Program<'_>) {
+    let right = repeat.right(program.task.part());
+    for (slot, filled) in &repeat.slots {
+        let (Some(earlier), later) = (outputs[0].value(slot), filled.number.value) else {
+            continue;
+        };
+        if earlier != later && Some(earlier) != right && Some(later) != right {
+            outputs.iter_mut().for_each(|output| _ = output.slots.remove(slot));
+        }
+    }
+}

@@ -1,117 +1,125 @@
-//! One run of a command, with bounds on its time and on the output that is kept.
+//! One run of a command, with a bound on its time.
 
-use std::io::{self, ErrorKind, PipeReader, Read, Write};
+use std::io::{self, Write};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::guard::Guard;
+use super::stream::Stream;
 
-/// The bytes kept from each end of each stream.
-const KEPT: usize = 2 << 20;
 /// Output beyond this is taken to be endless.
 const FLOOD: usize = 1 << 30;
-/// We write this to a stream when the run is over, as a stray process may keep it open for ever.
-const END: &[u8] = b"\xff\0end of run\0\xff";
+/// How often the output is looked at, to see whether the run may be stopped.
+const GLANCE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
 pub(crate) enum End {
     Exited(ExitStatus),
+    /// It seemed to have printed all that was wanted, so it was stopped.
+    Dismissed,
     /// It was stopped after this long.
     Stalled(Duration),
     Flooded,
 }
 
+/// Standard output and standard error.
+pub(super) type Streams = [String; 2];
+
+/// When to stop a run that has not ended.
+pub(super) struct Bounds<'a> {
+    pub(super) limit: Duration,
+    /// Whether the output so far is all that is wanted.
+    pub(super) is_enough: Option<&'a dyn Fn(&Streams) -> bool>,
+}
+
 pub(super) struct Run {
-    /// Standard output and standard error.
-    pub(super) streams: [Vec<u8>; 2],
+    pub(super) streams: Streams,
     /// Whether the middle of a stream was dropped.
     pub(super) is_clipped: bool,
     pub(super) end: End,
-    /// When it exited or, if it had to be stopped, when it last printed.
     pub(super) time: Duration,
     pub(super) has_read_input: bool,
 }
 
 impl Run {
-    pub(super) fn has_ended(&self) -> bool {
-        matches!(self.end, End::Exited(_))
+    /// Whether it was stopped for taking too long or printing too much.
+    pub(super) fn has_hung(&self) -> bool {
+        matches!(self.end, End::Stalled(_) | End::Flooded)
+    }
+
+    /// Whether it ended by itself, with an error.
+    pub(super) fn has_crashed(&self) -> bool {
+        matches!(self.end, End::Exited(status) if !status.success())
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        !matches!(self.end, End::Exited(status) if status.success())
+        self.has_hung() || self.has_crashed()
+    }
+
+    /// Whether it printed all that it had to print.
+    pub(super) fn is_complete(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
     }
 }
 
 pub(super) fn run(
     mut command: Command,
     input: String,
-    limit: Duration,
-    guard: &mut Guard,
+    bounds: &Bounds<'_>,
+    guard: &mut Guard<'_>,
 ) -> io::Result<Run> {
-    let ((mut unread, mut feed), output, errors) = (io::pipe()?, io::pipe()?, io::pipe()?);
-    command.stdin(unread.try_clone()?).stdout(output.1.try_clone()?).stderr(errors.1.try_clone()?);
-    let (length, bytes, is_over) = (input.len(), AtomicUsize::new(0), AtomicBool::new(false));
-    // The program need not read its input, so this may block until we take back the rest.
-    thread::Builder::new().spawn(move || feed.write_all(input.as_bytes()))?;
+    let (mut unread, mut feed) = io::pipe()?;
+    let streams = [Stream::open()?, Stream::open()?];
+    command.stdin(unread.try_clone()?).stdout(streams[0].inlet()?).stderr(streams[1].inlet()?);
     let mut child = command.spawn()?;
-    drop(command);
-    guard.watch(Some(&child));
+    guard.watch(&child, &mut feed);
 
-    thread::scope(|scope| {
-        let readers = [output, errors].map(|(pipe, ours)| {
-            (thread::Builder::new().spawn_scoped(scope, || collect(pipe, &bytes, &is_over)), ours)
-        });
-        let ending = wait(&mut child, limit, &bytes);
-        guard.watch(None);
-        let _ = child.kill().and_then(|()| child.wait());
-        is_over.store(true, SeqCst);
-        let [output, errors] = readers.map(|(reader, mut ours)| {
-            while ours.write(END).is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {}
-            reader.map(|reader| reader.join().unwrap_or_default())
-        });
-        let (streams, (end, time)) = ([output?, errors?], ending?);
-        let is_clipped = bytes.load(SeqCst) > streams[0].len() + streams[1].len() + KEPT / 2;
-        let has_read_input = io::copy(&mut unread, &mut io::sink()).ok() != Some(length as u64);
-        Ok(Run { streams, is_clipped, end, time, has_read_input })
-    })
+    // The program need not read its input, so this may block until we take back the rest.
+    let length = input.len() as u64;
+    let feeder = thread::Builder::new().spawn(move || feed.write_all(input.as_bytes()));
+    let ending = feeder.and_then(|_| wait(&mut child, &streams, bounds));
+    guard.end(&mut child);
+
+    let is_clipped = streams.iter().any(Stream::is_clipped);
+    let streams = streams.map(Stream::close);
+    let has_read_input = io::copy(&mut unread, &mut io::sink()).ok() != Some(length);
+    let (end, time) = ending?;
+    Ok(Run { streams, is_clipped, end, time, has_read_input })
 }
 
-fn wait(child: &mut Child, limit: Duration, bytes: &AtomicUsize) -> io::Result<(End, Duration)> {
-    let (mut time, mut printed, mut last_print) = (Duration::ZERO, 0, Duration::ZERO);
+fn wait(
+    child: &mut Child,
+    streams: &[Stream; 2],
+    bounds: &Bounds<'_>,
+) -> io::Result<(End, Duration)> {
+    let (mut time, mut next_glance, mut was_enough) = (Duration::ZERO, GLANCE, false);
     loop {
-        let tick = Instant::now();
-        thread::sleep((time / 32).clamp(Duration::from_micros(100), Duration::from_millis(10)));
-        // A long tick means that we were suspended, which is not the program's doing.
-        time += tick.elapsed().min(Duration::from_millis(50));
-        if bytes.load(SeqCst) > printed {
-            (printed, last_print) = (bytes.load(SeqCst), time);
+        time += pause(time);
+        if let Some(status) = child.try_wait()? {
+            return Ok((End::Exited(status), time));
+        } else if streams.iter().map(Stream::length).sum::<usize>() >= FLOOD {
+            return Ok((End::Flooded, time));
+        } else if time >= bounds.limit {
+            return Ok((End::Stalled(bounds.limit), time));
         }
-        match child.try_wait()? {
-            Some(status) => return Ok((End::Exited(status), time)),
-            None if printed >= FLOOD => return Ok((End::Flooded, last_print)),
-            None if time >= limit => return Ok((End::Stalled(limit), last_print)),
-            None => {}
+        if let Some(is_enough) = bounds.is_enough.filter(|_| time >= next_glance) {
+            // It takes two glances, so that a program that is about to end can do so.
+            let glance = Instant::now();
+            let is_enough = is_enough(&streams.each_ref().map(Stream::text));
+            if was_enough && is_enough {
+                return Ok((End::Dismissed, time));
+            }
+            time += glance.elapsed().min(GLANCE);
+            (next_glance, was_enough) = (time + GLANCE, is_enough);
         }
     }
 }
 
-fn collect(mut pipe: PipeReader, bytes: &AtomicUsize, is_over: &AtomicBool) -> Vec<u8> {
-    let (mut kept, mut buffer) = (Vec::new(), [0; 1 << 16]);
-    while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-        let from = kept.len().saturating_sub(END.len());
-        kept.extend(&buffer[..length]);
-        bytes.fetch_add(length, SeqCst);
-        if is_over.load(SeqCst)
-            && let Some(place) = kept[from..].windows(END.len()).position(|bytes| bytes == END)
-        {
-            kept.truncate(from + place);
-            break;
-        }
-        if kept.len() > 3 * KEPT {
-            kept.splice(KEPT..kept.len() - KEPT, *b"\n");
-        }
-    }
-    kept
+/// Sleeps a little, and longer as a run goes on. It gives the time to count against the run.
+fn pause(so_far: Duration) -> Duration {
+    let start = Instant::now();
+    thread::sleep((so_far / 32).clamp(Duration::from_micros(100), Duration::from_millis(10)));
+    // A long sleep means that we were suspended, which is not the program's doing.
+    start.elapsed().min(Duration::from_millis(50))
 }

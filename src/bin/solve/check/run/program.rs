@@ -1,209 +1,185 @@
-//! A series of runs: the control first, a fair time limit for each, and a repeat of what fails.
+//! The user's program over a series of runs, and when a failure of it is believed.
+//!
+//! A program can fail by chance, as when it depends on the order of a hash table. So a failure is
+//! evidence only if it repeats. One that does not is a *fluke*. After any fluke, a crash or a hang
+//! proves nothing even if it does repeat, as chance will now and then bring that about too.
 
-use std::ffi::OsString;
 use std::time::Duration;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::choice::Reader;
+use super::cue::{self, Cue};
+use super::failure::Failure;
 use super::launch::Launcher;
 use super::output::{Answer, Case, Output};
-use super::process::End;
-use super::report::{self, Trouble};
+use super::pace::Pace;
+use super::process::{Bounds, End, Streams};
+use super::report::{self, Remarks};
+use super::slot;
+use super::task::Task;
 use crate::request::Part;
-use crate::source::Source;
 
-/// The time limit while nothing is known of the program's pace, or a build may be due.
-const FIRST_LIMIT: Duration = Duration::from_secs(20);
-/// Later limits are this, and five times the slowest run.
-const SLACK: Duration = Duration::from_secs(2);
-/// The most time to spend in all on runs that never end, if the others are quick.
-const PATIENCE: Duration = Duration::from_secs(80);
+/// The most runs that `confirm` makes.
+const REPEATS: u32 = 2;
 
 pub(crate) struct Program<'a> {
-    launcher: Launcher<'a>,
-    part: Part,
+    pub(super) task: Task<'a>,
+    pub(super) launcher: Launcher<'a>,
     pace: Pace,
-    waited: Duration,
-    /// The failures that did not recur.
-    pub(crate) flukes: u32,
-}
-
-#[derive(Clone, Copy)]
-enum Pace {
-    Unknown,
-    /// No run has ended, but part 1 may be printed within this time.
-    Endless(Duration),
-    /// The slowest run and the largest size. A first run gives way to the next, as it may build.
-    Known {
-        time: Duration,
-        size: usize,
-        is_first: bool,
-    },
+    /// None if each run is waited for until it ends.
+    cue: Option<Cue>,
+    pub(super) flukes: u32,
+    /// The first run with no answer that was believed.
+    believed: Option<Failure>,
 }
 
 impl<'a> Program<'a> {
-    /// Runs the user's own file and then the `cases`, and gives the outputs in that order.
-    pub(crate) fn open(
-        (command, input): (&'a [OsString], &Source),
-        part: Part,
-        control: &Case,
-        cases: impl Iterator<Item = Result<Case>>,
-    ) -> Result<(Self, Vec<Output>)> {
-        let launcher = Launcher::new(command, input.path())?;
-        let (pace, waited) = (Pace::Unknown, Duration::ZERO);
-        let mut program = Self { launcher, part, pace, waited, flukes: 0 };
-        let mut outputs = vec![program.run(control)?];
-        let own = &outputs[0].run;
-        let has_printed = outputs[0].large().next().is_some();
-        let endless = Pace::Endless((SLACK / 4 + 3 * own.time).min(3 * SLACK));
-        if !own.has_ended() && has_printed && part == Part::One {
-            program.pace = endless;
-        }
-        if !program.launcher.names_file() && !own.has_read_input && (own.has_ended() || has_printed)
-        {
-            program.enter_copy(&outputs[0])?;
-        }
-        let mut steady = None;
-        for case in cases {
-            let (case, own) = (case?, &outputs[0]);
-            let mut output = program.run(&case)?;
-            let is_same = own.large().next().is_some()
-                && own.right(part) != output.right(part)
-                && own.numbers.keys().all(|slot| output.value(slot) == own.value(slot));
-            if outputs.len() == 1 && is_same && program.enter_copy(own)? {
-                output = program.run(&case)?;
-            }
-            // Part 2 has had two chances to end, and a fault in part 1 is still worth finding.
-            if matches!(program.pace, Pace::Unknown) && has_printed && !output.run.has_ended() {
-                program.pace = endless;
-            }
-            let is_endless = matches!(program.pace, Pace::Endless(_));
-            if output.run.has_ended() || is_endless {
-                steady.get_or_insert((outputs.len(), case));
-            }
-            outputs.push(output);
-            if outputs.len() == 3 && steady.is_none() {
-                break;
-            }
-        }
-        // What changes when a run is made again is no answer, unless it was right one time.
-        if let Some((index, case)) = steady {
-            let (again, first) = (program.run(&case)?, &outputs[index]);
-            let varying = first.numbers.keys().filter(|slot| {
-                let values = [first.value(slot), again.value(slot)];
-                values[1].is_some()
-                    && values[0] != values[1]
-                    && !values.contains(&first.right(part))
-            });
-            for slot in Vec::from_iter(varying.copied()) {
-                outputs.iter_mut().for_each(|output| _ = output.numbers.remove(&slot));
-            }
-        }
-        Ok((program, outputs))
+    pub(super) fn new(task: Task<'a>) -> Result<Self> {
+        Ok(Self {
+            launcher: Launcher::new(&task.request.command, task.input.path(), task.text)?,
+            pace: Pace::new(task.request.timeout),
+            cue: (task.part() == Part::One).then_some(Cue::Label),
+            flukes: 0,
+            believed: None,
+            task,
+        })
     }
 
     pub(crate) fn runs(&self) -> u32 {
         self.launcher.runs
     }
 
-    /// Whether there is time left to wait for a hang, and then for its repeat.
-    pub(crate) fn is_patient(&self) -> bool {
-        self.waited + 3 * SLACK < self.patience()
+    /// Whether so many more runs may be made, and then a failure confirmed, even if it is a hang.
+    pub(crate) fn has_room_for(&self, runs: u32) -> bool {
+        self.runs() + runs + REPEATS <= self.task.puzzle.most_runs && self.pace.has_time_for(2)
     }
 
-    pub(crate) fn run(&mut self, case: &Case) -> Result<Output> {
-        let limit = match self.pace {
-            Pace::Unknown => FIRST_LIMIT,
-            Pace::Endless(limit) => limit,
-            Pace::Known { time, size, .. } => {
-                let ratio = (case.size as f64 / size.max(20) as f64).clamp(1.0, 1e6);
-                (SLACK + 5 * time.mul_f64(ratio)).min(FIRST_LIMIT + 50 * time)
-            }
-        };
-        ensure!(self.waited < self.patience(), report::OUT_OF_TIME);
-        report::progress(Some(self.runs() + 1));
-        let run = self.launcher.run(&case.text, limit);
-        report::progress(None);
-        let run = run?;
-        let (time, size) = (run.time, case.size);
-        match (run.end, self.pace) {
-            (End::Stalled(limit), _) => self.waited += limit,
-            (End::Flooded, _) => self.waited += time,
-            (_, Pace::Known { time: slowest, size: largest, is_first: false }) => {
-                let (time, size) = (time.max(slowest), size.max(largest));
-                self.pace = Pace::Known { time, size, is_first: false };
-            }
-            (_, pace) => {
-                self.pace = Pace::Known { time, size, is_first: matches!(pace, Pace::Unknown) };
-            }
-        }
-        Ok(Output::new(case, run))
+    /// Runs a case, and reads its answer.
+    pub(crate) fn ask(&mut self, reader: &Reader, case: &Case) -> Result<Answer> {
+        Ok(reader.answer(&self.run(case)?))
     }
 
-    /// Runs a case whose `answer` is not right again, until it passes or fails twice alike.
+    /// Runs a case whose `first` answer was not right again, and gives the answer to believe.
     pub(crate) fn confirm(
         &mut self,
         reader: &Reader,
         case: &Case,
-        answer: &mut Answer,
-    ) -> Result<()> {
-        for _ in 0..2 {
+        first: Answer,
+    ) -> Result<Answer> {
+        let mut seen = vec![first];
+        if matches!(seen[0], Err(Failure { end: End::Dismissed, .. })) {
+            // We stopped it too soon, which is no failure of the program.
+            self.cue = None;
+            seen.clear();
+        }
+        for _ in 0..REPEATS {
             let output = self.run(case)?;
-            let earlier = std::mem::replace(answer, reader.answer(&output));
-            if answer.as_ref().ok().copied() == output.right(reader.part) {
-                self.flukes += 1;
-                return Ok(());
+            let answer = reader.answer(&output);
+            let is_right = answer.as_ref().ok().copied() == case.right(reader.part);
+            ensure!(is_right || !may_be_clipped(&output, &answer, reader.part), report::TOO_MUCH);
+            let alike = seen.iter().filter(|other| other.as_ref().ok() == answer.as_ref().ok());
+            let alike = alike.count();
+            if is_right || alike + 1 >= self.times_to_see(&answer) {
+                self.flukes += (seen.len() - alike) as u32;
+                self.believe(&answer)?;
+                return Ok(answer);
             }
-            // The answer may have been in the middle, which is not kept.
-            let is_lost = !output.run.has_failed() && (answer.is_err() || reader.part == Part::One);
-            ensure!(!(output.run.is_clipped && is_lost), report::TOO_MUCH);
-            if earlier.as_ref().ok() == answer.as_ref().ok() {
-                return Ok(());
-            }
+            seen.push(answer);
         }
-        Err(Error::msg(report::UNSTEADY))
+        bail!(report::UNSTEADY)
     }
 
-    /// Why no slot of these outputs holds an answer.
-    pub(crate) fn trouble(&self, outputs: &[Output], repairs: &[String]) -> Error {
-        let (own, others) = (&outputs[0], &outputs[1..]);
-        let is_right =
-            |value| [Part::One, Part::Two].map(|part| own.right(part)).contains(&Some(value));
-        let reads = others.iter().filter(|run| run.holds(Part::One) || run.holds(Part::Two));
-        let reads = reads.count() > 1;
-        // The puzzle's year is a constant too.
-        let constants = own.large().filter(|&(slot, value)| {
-            value != 2022 && !reads && others.iter().all(|run| run.value(slot) == Some(value))
+    /// Takes an answer as evidence. It is an error if the evidence then has both a fluke and a run
+    /// with no answer, in either order.
+    pub(crate) fn believe(&mut self, answer: &Answer) -> Result<()> {
+        if let Err(failure) = answer {
+            self.believed.get_or_insert_with(|| failure.clone());
+        }
+        match &self.believed {
+            Some(failure) if self.flukes > 0 => bail!(report::by_chance(failure)),
+            _ => Ok(()),
+        }
+    }
+
+    /// What qualifies a report. The `outputs` are those from which the `reader` was chosen.
+    pub(crate) fn remarks(&self, reader: &Reader, outputs: &[Output]) -> Remarks {
+        let mut answered = outputs.iter().filter(|output| reader.answer(output).is_ok());
+        let bad_exit = answered.find(|output| output.run.has_crashed()).map(Output::failure);
+        Remarks { bad_exit, flukes: self.flukes, repairs: self.task.repairs.clone() }
+    }
+
+    pub(super) fn run(&mut self, case: &Case) -> Result<Output> {
+        let output = self.run_within(case, self.pace.limit())?;
+        if !output.run.has_hung() {
+            self.pace.note_end(output.run.time);
+        }
+        Ok(output)
+    }
+
+    /// A run that may have to build the program first, as one in a new copy does. Its time says
+    /// nothing of later runs.
+    pub(super) fn run_with_build(&mut self, case: &Case) -> Result<Output> {
+        match self.launcher.copy {
+            Some(_) => self.run_within(case, self.pace.limit_with_build()),
+            None => self.run(case),
+        }
+    }
+
+    /// From now on, a run is stopped once it has printed what the control did.
+    pub(super) fn learn_cue(&mut self, control: &Output) {
+        if let (Some(cue), Some(right)) = (&mut self.cue, control.right(Part::One)) {
+            *cue = Cue::like(&control.slots, right, self.task.puzzle);
+        }
+    }
+
+    /// Part 1 counts as an answer although the run goes on for ever.
+    pub(super) fn has_hung_unanswered(&self, output: &Output) -> bool {
+        let is_answered = self.task.part() == Part::One && self.has_part_1(output);
+        output.run.has_hung() && !is_answered
+    }
+
+    /// Whether the output has something that could be an answer to part 1.
+    pub(super) fn has_part_1(&self, output: &Output) -> bool {
+        let likely = |right| cue::likely_answers(&output.slots, right, self.task.puzzle);
+        output.holds(Part::One) || output.right(Part::One).is_some_and(|r| !likely(r).is_empty())
+    }
+
+    fn run_within(&mut self, case: &Case, limit: Duration) -> Result<Output> {
+        let puzzle = self.task.puzzle;
+        ensure!(self.runs() < puzzle.most_runs, report::out_of_runs(puzzle.most_runs));
+        ensure!(self.pace.has_time_for(0), report::OUT_OF_TIME);
+
+        let is_enough = self.cue.as_ref().zip(case.right(Part::One)).map(|(cue, right)| {
+            move |streams: &Streams| cue.is_met(&slot::fill(streams), right, puzzle)
         });
-        let constant = constants.map(|(_, value)| (is_right(value), value)).max();
-        let failed = Vec::from_iter(others.iter().filter(|run| run.run.has_failed()));
-        let trouble = match (constant, failed.first()) {
-            (Some((is_right, value)), _) if is_right || failed.is_empty() => {
-                Trouble::Ignores(value)
-            }
-            (_, Some(first)) if 2 * failed.len() > others.len() => {
-                Trouble::Fails(first.failure(), failed.len() == others.len())
-            }
-            _ => Trouble::CannotTell(others.first().unwrap_or(own).failure()),
-        };
-        report::trouble(trouble, self.part, own, self.launcher.names_file(), repairs)
+        let bounds = Bounds { limit, is_enough: is_enough.as_ref().map(|test| test as _) };
+        report::progress(Some(self.launcher.runs + 1));
+        let run = self.launcher.run(&case.text, &bounds);
+        report::progress(None);
+
+        let output = Output::new(case, run?);
+        let time = output.run.time.min(self.pace.limit());
+        if self.has_hung_unanswered(&output) {
+            self.pace.note_hang(time);
+        } else if output.run.has_hung() {
+            self.pace.note_wait(time);
+        }
+        Ok(output)
     }
 
-    fn enter_copy(&mut self, own: &Output) -> Result<bool> {
-        let entered = self.launcher.enter_copy();
-        let is_new =
-            entered.ok_or_else(|| report::with_control(report::NO_COPY, self.part, own))?;
-        if is_new && !matches!(self.pace, Pace::Endless(_)) {
-            self.pace = Pace::Unknown;
+    /// A program that crashes in 1 run of 20 does so twice running in 1 of 400, and a check makes
+    /// about 90. So the first crash must be seen three times.
+    fn times_to_see(&self, answer: &Answer) -> usize {
+        match answer {
+            Err(Failure { end: End::Exited(_), .. }) if self.believed.is_none() => 3,
+            _ => 2,
         }
-        Ok(is_new)
     }
+}
 
-    fn patience(&self) -> Duration {
-        match self.pace {
-            Pace::Known { time, .. } => PATIENCE.max(100 * time),
-            _ => PATIENCE,
-        }
-    }
+/// Whether the true answer may have been in the middle of the output, which is not kept. Part 1 may
+/// stand there between the debugging lines of both parts.
+fn may_be_clipped(output: &Output, answer: &Answer, part: Part) -> bool {
+    output.run.is_clipped && output.run.is_complete() && (answer.is_err() || part == Part::One)
 }

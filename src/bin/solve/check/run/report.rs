@@ -1,148 +1,220 @@
-//! What both days say about runs, and why a program cannot be checked.
+//! What both days say about runs, and every sentence on why a program cannot be checked.
 
 use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
+use std::process::ExitStatus;
 
 use anyhow::{Error, anyhow};
-use solve::Warning;
 
-use super::output::{Answer, Failure, Output};
+use super::failure::{Failure, Sign};
+use super::output::Answer;
 use super::process::End;
-use crate::check::quote;
+use super::refusal::{Hint, OwnFile, Refusal, Trouble};
+use super::task::Task;
+use crate::check::{Verdict, quote};
 use crate::describe::quantity;
-use crate::request::Part;
 
-pub(super) const NO_FILE: &str = "a temporary file cannot be written";
-pub(super) const NO_COPY: &str = "your program seems to read its own file, but this folder cannot \
-    be copied for it, or has over 10,000 files or 100 MiB\n\
-    hint: make it read a file named by an argument `{}` (in PowerShell, `'{}'`)";
-pub(super) const TOO_MUCH: &str =
-    "your program prints so much that its answer may be lost: turn its debugging output off";
-pub(crate) const OUT_OF_TIME: &str = "your program could not be checked: too many runs did not end";
-pub(crate) const UNSTEADY: &str = "your program gives different results for the same input";
-pub(crate) const TIED: &str =
-    "hint: look for what ties it to your own file or folder, such as an assertion of its answer";
+pub(super) const CANNOT_WRITE: &str = "a temporary file cannot be written";
+pub(super) const CANNOT_RESTORE: &str = "your program saved one of our test inputs over your file, and your own text cannot be put back";
+pub(super) const TOO_MUCH: &str = "your program prints so much that its answer may be lost\n\
+    hint: turn its debugging output off";
+pub(crate) const OUT_OF_TIME: &str = "your program could not be checked: too many runs did not \
+    end\nhint: if it is only slow, give each run longer with --timeout SECONDS";
+pub(crate) const UNSTEADY: &str = "your program could not be checked: it gives different results \
+    for the same input\nhint: look for threads, the order of a hash table, or a value never set";
 
-const SELF_TEST: &str =
-    "hint: if it stops at a test of its own, such as the example, turn that off";
+const BRACES: &str =
+    "put `{}` (in PowerShell, `'{}'`) in the command, and read the file named there";
+const NO_KEYS: &str = "it seems to wait for a key or to stop in a debugger, and nobody can answer \
+    during a check: take that out";
+const TIED: &str =
+    "look for what ties it to your own file, such as an assertion of its answer, and take that out";
 
-/// Why no answers could be read.
-pub(super) enum Trouble {
-    /// It prints this whatever it is given.
-    Ignores(i64),
-    /// On every experiment, or on most.
-    Fails(Failure, bool),
-    CannotTell(Failure),
+/// What qualifies a report.
+pub(crate) struct Remarks {
+    /// A run that printed its answer, and then ended with an error.
+    pub(super) bad_exit: Option<Failure>,
+    pub(super) flukes: u32,
+    pub(super) repairs: Vec<String>,
 }
 
-pub(super) fn trouble(
-    trouble: Trouble,
-    part: Part,
-    own: &Output,
-    is_named: bool,
-    repairs: &[String],
-) -> Error {
-    let how = match is_named {
-        true => "hint: make it read the file that is named in place of `{}`",
-        false => {
-            "hint: name the FILE that it reads, under the working directory, or make it read \
-            a file named by an argument `{}` (in PowerShell, `'{}'`)"
+/// What the program gave for the user's own file, and a `sample` of the lines with its answers.
+pub(crate) fn control(answer: &Answer, right: i64, sample: &str) -> String {
+    let own_file = match answer {
+        Ok(answer) if *answer == right => format!("gives {answer}, which is right."),
+        Ok(answer) => format!("gives {answer}, which is wrong."),
+        Err(failure) => briefly(failure),
+    };
+    format!("On your own file it {own_file}\nIts answers were read from lines such as: {sample}")
+}
+
+pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict) -> io::Result<()> {
+    if let Some(failure @ Failure { end: End::Exited(status), .. }) = &remarks.bad_exit {
+        let (exit, message) = (exit(*status), message(failure));
+        writeln!(
+            out,
+            "\nIts answers were judged, although after printing one it {exit}.{message}"
+        )?;
+    }
+    if remarks.flukes > 0 {
+        let runs = quantity(remarks.flukes, "run");
+        writeln!(out, "\n{runs} failed, but not when repeated, so your program fails by chance.")?;
+        writeln!(out, "Such runs are left out of this report.")?;
+    }
+    if verdict == Verdict::Differs && !remarks.repairs.is_empty() {
+        writeln!(out, "\n{}", repaired(&remarks.repairs))?;
+    }
+    Ok(())
+}
+
+/// Completes "It …", with the line of its output that says most.
+pub(crate) fn briefly(failure: &Failure) -> String {
+    let last = failure.lines.last().map(|line| format!("\n  | {line}"));
+    let line = if failure.message.is_some() { message(failure) } else { last.unwrap_or_default() };
+    format!("{failure}{line}")
+}
+
+/// Completes "It …", with the end of its output.
+pub(crate) fn in_full(failure: &Failure) -> String {
+    format!("{failure}{}", ending(failure))
+}
+
+/// For a program that fails on an input of ours, named by `case`, and not on the user's.
+pub(crate) fn only_on_ours(case: &str, failure: &Failure) -> String {
+    let hint = if failure.sign == Some(Sign::WaitsForUser) { NO_KEYS } else { TIED };
+    format!("your program could not be checked: on {case} it {}\nhint: {hint}", in_full(failure))
+}
+
+pub(super) fn by_chance(failure: &Failure) -> String {
+    format!(
+        "your program could not be checked: it fails by chance, as a failed run went well when \
+         repeated.\nSo it proves nothing that on another input it {}\n\
+         hint: make it give the same result each time, and check again",
+        in_full(failure)
+    )
+}
+
+pub(super) fn out_of_runs(most: u32) -> String {
+    format!("your program could not be checked within {most} runs\nhint: try --my-log")
+}
+
+pub(super) fn refusal(Refusal { trouble, hints, own_file }: &Refusal, task: &Task<'_>) -> Error {
+    let mut lines = vec![self::trouble(trouble, task)];
+    lines.extend(match (own_file, trouble) {
+        (OwnFile::HasRight(right), _) => {
+            Some(format!("On your own file its output has {right}, which is right."))
         }
+        (OwnFile::Fails(_), Trouble::NeverAnswers(_)) => None,
+        (OwnFile::Fails(failure), _) => Some(format!("On your own file it {}", briefly(failure))),
+        (OwnFile::LacksRight, _) => Some(format!(
+            "On your own file it does not print the right answer to part {}.",
+            task.part()
+        )),
+    });
+    let hints = hints.iter().filter_map(|&one| hint(one, task));
+    lines.extend(hints.map(|hint| format!("hint: {hint}")));
+    anyhow!(lines.join("\n"))
+}
+
+fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
+    const CANNOT: &str = "your program could not be checked";
+
+    let result = |failure: &Option<Failure>| {
+        failure.as_ref().map_or("did not print the same answer.".into(), in_full)
     };
-    let error = match trouble {
-        Trouble::Ignores(number) => format!(
-            "your program prints {number} whatever the input, so it seems to ignore the \
-             experiment and read its own file\n{how}"
-        ),
-        Trouble::Fails(failure, is_all) => {
-            let hint = match own.run.end {
-                End::Stalled(_) if own.large().next().is_some() => {
-                    "hint: try --part 1, if it prints that"
-                }
-                End::Stalled(_) => "hint: if it was still being built, build it first",
-                _ if !own.run.has_failed() => TIED,
-                _ if !repairs.is_empty() => &repaired(repairs),
-                _ if is_named || own.run.has_read_input => SELF_TEST,
-                _ => {
-                    &format!("{SELF_TEST}\n{}", how.replace("hint:", "hint: if it found no input,"))
-                }
-            };
-            let which = if is_all { "every experiment" } else { "most experiments" };
-            format!("{}\n{hint}", cannot_check(which, &failure))
+    match trouble {
+        Trouble::NeverAnswers(failure) => {
+            format!("{CANNOT}: on your own file it {}", in_full(failure))
         }
-        Trouble::CannotTell(failure) => format!(
-            "the answer to part {part} cannot be told in your program's output{}\n\
-             hint: make it print the answer after `Part {part}:`",
-            failure.ending
+        Trouble::NoCopy => format!(
+            "{CANNOT}: it seems to open its input by itself, so it needs a copy of your project.\n\
+             But this folder cannot be copied, or has over 10,000 files or 100 MiB."
         ),
-    };
-    with_control(&error, part, own)
-}
-
-pub(crate) fn cannot_check(case: &str, failure: &Failure) -> String {
-    format!("your program could not be checked: on {case} it {failure}{}", failure.ending)
-}
-
-/// Adds what can be said of the control before it is known where an answer stands.
-pub(super) fn with_control(error: &str, part: Part, own: &Output) -> Error {
-    let control = match own.right(part).filter(|_| own.holds(part)) {
-        Some(right) => format!("On your own file its output has {right}, which is right."),
-        None if own.run.has_failed() => control(&Err(own.failure()), false, ""),
-        None => format!("On your own file it does not print the right answer to part {part}."),
-    };
-    anyhow!("{error}\n{control}")
-}
-
-/// What the program gave for the user's own file. It never tells the right answer.
-pub(crate) fn control(answer: &Answer, is_right: bool, sample: &str) -> String {
-    let verdict = if is_right { "right" } else { "wrong" };
-    match answer {
-        Ok(answer) => format!(
-            "On your own file it gives {answer}, which is {verdict}.\n\
-             Answers were read from lines such as: {sample}"
+        Trouble::NotAgain { copied: Some(folder), failure } => format!(
+            "{CANNOT}: it runs in your folder, but not in our copy of {}.\n\
+             There, on the same input, it {}",
+            quote::line(&folder.to_string_lossy()),
+            result(failure)
         ),
-        Err(failure) => format!("On your own file it {failure}{}", failure.message),
+        Trouble::NotAgain { copied: None, failure } => {
+            format!("{CANNOT}: when it was run on your own file again, it {}", result(failure))
+        }
+        Trouble::SameAnswer(number) => format!(
+            "{CANNOT}: it prints {number} for every input that it is given.\n\
+             Either it reads another file, or its answer does not depend on {}.",
+            task.puzzle.varied
+        ),
+        Trouble::Fails { failure, count, of } => format!(
+            "{CANNOT}: it failed on {count} of our {of} test inputs.\nOn the first of them it {}",
+            in_full(failure)
+        ),
+        Trouble::NoAnswerFound(failure) if failure.lines.is_empty() => {
+            format!("{CANNOT}: it prints nothing.")
+        }
+        Trouble::NoAnswerFound(failure) => format!(
+            "{CANNOT}: no number in its output looks like an answer to part {}. It ends:{}",
+            task.part(),
+            ending(failure)
+        ),
     }
 }
 
-/// What qualifies any report: runs that failed only once and, beside a fault, what we put right.
-pub(crate) fn caveats(
-    out: &mut impl Write,
-    flukes: u32,
-    repairs: &[String],
-    is_fault: bool,
-) -> io::Result<()> {
-    if flukes > 0 {
-        writeln!(out, "\n{} failed, but passed when repeated.", quantity(flukes, "run"))?;
-    }
-    if is_fault && !repairs.is_empty() { writeln!(out, "\n{}", repaired(repairs)) } else { Ok(()) }
-}
-
-/// What a parser read past in a text: its `warnings`, the flaws that any file may have, and `more`.
-pub(crate) fn repairs(text: &str, warnings: &[Warning], more: &[(bool, &str)]) -> Vec<String> {
-    let flaws = [
-        (text.starts_with('\u{feff}'), "it starts with a byte order mark"),
-        (text.starts_with(['\n', '\r']), "it starts with a blank line"),
-        (text.ends_with("\n\n"), "it ends in a blank line"),
-        (text.contains('\r'), "its lines end in CRLF"),
-    ];
-    let flaws = flaws.iter().chain(more).filter(|flaw| flaw.0).map(|flaw| flaw.1.into());
-    warnings.iter().map(Warning::to_string).chain(flaws).collect()
+fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
+    let words = match hint {
+        Hint::Timeout => {
+            "if it is only slow, allow more with --timeout SECONDS, before --my-program"
+        }
+        Hint::Endless => task.puzzle.if_endless[task.part() as usize]?,
+        Hint::MustEnd => "make it end once it has printed its answer",
+        Hint::TryPart1 => "it seems to print part 1, which --part 1 can check",
+        Hint::NothingPrinted => {
+            "it printed no result: if it was still being built, build it first, and if it holds \
+             its output back, flush that"
+        }
+        Hint::NoKeys => NO_KEYS,
+        Hint::ReadNamedFile => BRACES,
+        Hint::NameItsFile => &format!(
+            "give `solve` the same FILE that it reads, and let it open that by a relative path.\n\
+             Or else {BRACES}"
+        ),
+        Hint::BuildToo => {
+            "a built program may have its input, or the path to it, compiled in: give a command \
+             that builds it too, such as `cargo run`"
+        }
+        Hint::OwnPython => &format!(
+            "tools such as Poetry and pipenv keep an environment for each folder, and have none \
+             for the copy.\nName the environment's own `python` by its path, or else {BRACES}"
+        ),
+        Hint::OutsideCopy => &format!(
+            "it may need a file that the copy lacks. The copy starts at the nearest folder with a \
+             `.git`, if that is small enough.\nTo need no copy, {BRACES}"
+        ),
+        Hint::TiedToOwnFile => TIED,
+        Hint::SelfTest => "if that is a test of its own, such as of the example, turn it off",
+        Hint::Repairs => &repaired(&task.repairs),
+        Hint::MendFirst => "make it run to its end on your own file first",
+        Hint::Label => &format!("make it print the answer after `Part {}:`", task.part()),
+    };
+    Some(words.into())
 }
 
 fn repaired(repairs: &[String]) -> String {
     let list = repairs.join("\n  ");
-    format!("`solve` put this right to read your file, and your program may not:\n  {list}")
+    format!("`solve` allows for this in your file, but your program may not:\n  {list}")
 }
 
 pub(super) fn cannot_start(command: &OsStr, error: &io::Error) -> Error {
     let (name, path) = (quote::line(&command.to_string_lossy()), Path::new(command));
+    let is_missing = error.kind() == ErrorKind::NotFound && !path.is_file();
     let hint = match error.kind() {
         ErrorKind::PermissionDenied => "let it run with `chmod +x`, or put its interpreter first",
-        ErrorKind::NotFound if !path.is_file() && name.contains(' ') => "give its words unquoted",
-        ErrorKind::NotFound if !path.is_file() => "check its spelling, and that it is on the PATH",
+        _ if is_missing && name.contains(' ') => "give its words unquoted",
+        _ if is_missing && cfg!(windows) => {
+            "check its spelling, and name a script in full: `npm.cmd`"
+        }
+        _ if is_missing => "check its spelling, and that it is on the PATH",
         ErrorKind::NotFound if name.contains('/') => "check the interpreter on its first line",
         _ => "put `./` before its name, or its interpreter",
     };
@@ -157,13 +229,34 @@ pub(super) fn progress(run: Option<u32>) {
     }
 }
 
+fn ending(failure: &Failure) -> String {
+    failure.lines.iter().map(|line| format!("\n  | {line}")).collect()
+}
+
+fn message(failure: &Failure) -> String {
+    failure.message.map(|index| format!("\n  | {}", failure.lines[index])).unwrap_or_default()
+}
+
+fn exit(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("exited with code {code}"),
+        None => format!("was ended by a {status}"),
+    }
+}
+
+/// Completes "It …".
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.end {
             End::Flooded => write!(f, "did not end, and was stopped after 1 GiB of output."),
             End::Stalled(time) => write!(f, "did not end, and was stopped after {time:.1?}."),
+            End::Dismissed => write!(f, "was stopped before it printed an answer."),
             End::Exited(status) if status.success() => write!(f, "ended without an answer."),
-            End::Exited(status) => write!(f, "crashed ({status})."),
+            // An exit code alone shows no crash: a program may choose it.
+            End::Exited(status) if self.message.is_some() || status.code().is_none() => {
+                write!(f, "crashed, and {}.", exit(status))
+            }
+            End::Exited(status) => write!(f, "{}.", exit(status)),
         }
     }
 }

@@ -5,7 +5,6 @@
 
 mod report;
 
-use std::ffi::OsString;
 use std::io::Write;
 use std::iter::{self, zip};
 
@@ -19,14 +18,25 @@ use super::tower::Pattern;
 use crate::check::Verdict;
 use crate::check::random::Random;
 use crate::check::run::report::UNSTEADY;
-use crate::check::run::{Answer, Case, Output, Program, Reader};
-use crate::request::Part;
+use crate::check::run::{self, Answer, Case, Claim, Output, Program, Puzzle, Reader, Task};
+use crate::request::{MyProgram, Part};
 use crate::source::Source;
 
 /// Each gives a pattern with a period of one pass through its jets and a false first repeat, as
 /// real inputs have. In two, rocks fall far enough to show a floor that is 40 rows down.
 const SEEDS: [u64; 6] = [12, 31, 52, 58, 90, 185];
-const MOST_RUNS: u32 = 12;
+const PUZZLE: Puzzle = Puzzle {
+    sizes: [1000..100_000, 100_000..i64::MAX],
+    most_runs: 12,
+    varied: "the jets",
+    if_endless: [
+        None,
+        Some(
+            "a cycle key that never repeats looks like this too, such as one that holds the height, \
+             or a count of jets that does not start again",
+        ),
+    ],
+};
 
 /// One of the inputs, and the truth about it.
 struct Input {
@@ -42,25 +52,30 @@ impl Input {
         let history = History::new(&jets, part.into());
         history.after(part.into())?;
         let height = |part: Part| Some(history.after(part.into()).ok()?.height() as i64);
-        let case = Case { text, answers: [Part::One, Part::Two].map(height), size: jets.count() };
+        let case = Case { text, answers: [Part::One, Part::Two].map(height) };
         Ok(Self { case, pattern: Pattern::new(&jets), jets, history })
     }
 }
 
 pub(crate) fn check(
     out: &mut impl Write,
-    command: (&[OsString], &Source),
+    request: &MyProgram,
+    input: &Source,
     text: &str,
-    part: Part,
 ) -> Result<Verdict> {
+    let part = request.part;
     let texts =
         iter::once(text.into()).chain(SEEDS.map(|seed| generated(seed) + super::ending(text)));
     let inputs = Result::<Vec<_>>::from_iter(texts.map(|text| Input::new(text, part)))?;
-    let (own, cases) = (&inputs[0], inputs[1..].iter().map(|input| Ok(input.case.clone())));
-    let (mut program, outputs) = Program::open(command, part, &own.case, cases)?;
-    let one = Reader::choose(Part::One, &outputs, &(1000..100_000));
-    let two = Reader::choose(Part::Two, &outputs, &(100_000..i64::MAX));
-    let (repairs, is_alone) = (report::repairs(text, &own.jets), two.is_none());
+    let own = &inputs[0];
+    let case = |input: &Input| Ok(Case { text: input.case.text.clone(), ..input.case });
+    let repairs = report::repairs(text, &own.jets);
+    let task = Task { request, input, text, repairs, puzzle: &PUZZLE };
+    let (mut program, outputs) = run::open(task, &own.case, inputs[1..].iter().map(case))?;
+    let one = Reader::choose(Part::One, &outputs, &PUZZLE);
+    let typed_in = Reader::constant(Part::Two, &outputs, &PUZZLE).filter(|_| one.is_some());
+    let two = Reader::choose(Part::Two, &outputs, &PUZZLE).or(typed_in.map(|typed| typed.1));
+    let is_alone = two.is_none();
 
     // A wrong fall spoils the cycle, so part 1 comes first.
     for reader in one.into_iter().chain(two.filter(|_| part == Part::Two)) {
@@ -77,14 +92,21 @@ pub(crate) fn check(
             }),
         };
         // Beside part 2, a number the size of part 1 may as well be a period's rows.
-        let is_sure = reader.part == Part::Two || reader.is_sure || !named.is_empty();
+        let is_sure = reader.part == Part::Two
+            || reader.is_labelled
+            || reader.is_bare
+            || reader.claim >= Claim::Near
+            || !named.is_empty();
         if (is_sure || is_alone && is_asked) && (is_faulty || is_asked) {
             ensure!(is_confirmed || !is_faulty, UNSTEADY);
-            let finding = Finding { reader, trials, named, flukes: program.flukes, repairs };
+            trials.iter().try_for_each(|trial| program.believe(&trial.answer))?;
+            let remarks = program.remarks(&reader, &outputs);
+            let right = own.case.right(reader.part).unwrap_or_default();
+            let finding = Finding { reader, trials, named, right, remarks };
             return report::program(out, (&own.jets, &own.history), &finding);
         }
     }
-    Err(program.trouble(&outputs, &repairs))
+    Err(run::refuse_unread(&program, &outputs))
 }
 
 /// The answers to one part, and whether a failure has recurred. One wrong number is run again, and
@@ -101,8 +123,8 @@ fn trials(
         let mut answer = reader.answer(output);
         let is_wrong = |answer: &Answer| answer.as_ref().ok().copied() != output.right(reader.part);
         let is_due = is_wrong(&answer) && if answer.is_ok() { !is_confirmed } else { is_asked };
-        if is_due && program.runs() + 2 <= MOST_RUNS && program.is_patient() {
-            program.confirm(reader, case, &mut answer)?;
+        if is_due && program.has_room_for(0) {
+            answer = program.confirm(reader, case, answer)?;
             is_confirmed |= is_wrong(&answer);
         }
         let given = answer.as_ref().ok().and_then(|&given| given.try_into().ok());

@@ -22,8 +22,8 @@ pub(super) struct Finding {
     /// The first is of the user's own file.
     pub(super) trials: Vec<Trial>,
     pub(super) named: Vec<Vec<Mistake>>,
-    pub(super) flukes: u32,
-    pub(super) repairs: Vec<String>,
+    pub(super) right: i64,
+    pub(super) remarks: run::report::Remarks,
 }
 
 pub(super) struct Trial {
@@ -34,11 +34,11 @@ pub(super) struct Trial {
 
 pub(super) fn repairs(text: &str, jets: &Jets) -> Vec<String> {
     let flaws = [(text.trim().contains([' ', '\n', '\t']), "it has white space among the jets")];
-    run::report::repairs(text, jets.warnings(), &flaws)
+    run::repairs::list(text, jets.warnings(), &flaws)
 }
 
 pub(super) fn program(out: &mut impl Write, own: Own<'_>, finding: &Finding) -> Result<Verdict> {
-    let Finding { reader: Reader { part, sample, .. }, trials, flukes, repairs, .. } = finding;
+    let Finding { reader: Reader { part, sample, .. }, trials, right, remarks, .. } = finding;
     let count = |is: fn(&Trial) -> bool| trials.iter().filter(|trial| is(trial)).count();
     let (wrong, all, control) = (count(|trial| trial.is_wrong), trials.len(), &trials[0]);
     match (wrong, control.is_wrong) {
@@ -51,11 +51,11 @@ pub(super) fn program(out: &mut impl Write, own: Own<'_>, finding: &Finding) -> 
             writeln!(out, "but wrong on {wrong} of {} others.", all - 1)?;
         }
     }
-    writeln!(out, "{}", run::report::control(&control.answer, !control.is_wrong, sample))?;
+    writeln!(out, "{}", run::report::control(&control.answer, *right, sample))?;
     let failures = Vec::from_iter(trials[1..].iter().filter_map(|one| one.answer.as_ref().err()));
     if let [first, ..] = failures[..] {
-        let (count, ending) = (failures.len(), &first.ending);
-        writeln!(out, "It gave no answer on {count} of ours. On the first it {first}{ending}")?;
+        let (count, first) = (failures.len(), run::report::in_full(first));
+        writeln!(out, "It gave no answer on {count} of ours. On the first it {first}")?;
     }
     let rates = count(|trial| matches!(trial.rate, Some(Rate::Wrong(_))));
     if !finding.named.is_empty() {
@@ -75,6 +75,7 @@ pub(super) fn program(out: &mut impl Write, own: Own<'_>, finding: &Finding) -> 
     if rates > 0 && control.is_wrong && finding.named.iter().all(|list| list[0] == FirstRepeat) {
         writeln!(out, "\n{}", deeper(own.1))?;
     }
-    run::report::caveats(out, *flukes, repairs, wrong > 0)?;
-    Ok(if wrong > 0 { Verdict::Differs } else { Verdict::Agrees })
+    let verdict = if wrong > 0 { Verdict::Differs } else { Verdict::Agrees };
+    run::report::remarks(out, remarks, verdict)?;
+    Ok(verdict)
 }

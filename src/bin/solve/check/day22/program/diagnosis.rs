@@ -127,6 +127,7 @@ fn unexplained<'a>(map: &Map<'_>, probes: &'a [Probe]) -> Option<Shown<'a>> {
 
 fn failure(probe: &Probe) -> Option<Symptom> {
     Some(match probe.trial.answer.as_ref().err()?.end {
+        End::Dismissed => Symptom::NoAnswer,
         End::Exited(status) if status.success() => Symptom::NoAnswer,
         End::Exited(_) => Symptom::Crash,
         End::Stalled(_) | End::Flooded => Symptom::Hang,

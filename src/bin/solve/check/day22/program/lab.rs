@@ -1,16 +1,15 @@
 //! Experiments: a path goes in, and what the program made of it comes out.
 
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
 
 use anyhow::Result;
 use solve::day22::{Instruction, Map, Notes};
 
 use super::finding::Trial;
 use super::routes::Path;
-use crate::check::run::{Case, End, Failure, Program, Reader};
+use crate::check::run::report::Remarks;
+use crate::check::run::{self, Case, Output, Program, Reader, Task};
 use crate::request::Part;
-use crate::source::Source;
 
 /// The user's input, and the truth about it.
 #[derive(Clone, Copy)]
@@ -40,7 +39,7 @@ impl Subject<'_> {
         let notes = self.notes_with(path)?;
         let answers =
             [Part::One, Part::Two].map(|part| Some(part.map(&notes).ok()?.password() as i64));
-        Ok(Case { text: self.with(path), answers, size: path.len() })
+        Ok(Case { text: self.with(path), answers })
     }
 
     pub(super) fn written(&self, path: &[Instruction]) -> String {
@@ -53,8 +52,8 @@ pub(super) struct Lab<'a> {
     pub(super) subject: Subject<'a>,
     pub(super) program: Program<'a>,
     pub(super) reader: Reader,
-    /// What we put right in the file.
-    pub(super) repairs: Vec<String>,
+    /// The runs from which the reader was chosen.
+    first_outputs: Vec<Output>,
     trials: HashMap<String, Trial>,
     /// The paths whose failures have been repeated.
     confirmed: HashSet<String>,
@@ -62,31 +61,29 @@ pub(super) struct Lab<'a> {
 
 impl<'a> Lab<'a> {
     /// Runs the control, and learns from it and these `paths` where the answer stands.
-    pub(super) fn open(
-        subject: Subject<'a>,
-        command: (&'a [OsString], &Source),
-        paths: &[Path],
-        repairs: Vec<String>,
-    ) -> Result<Self> {
+    pub(super) fn open(subject: Subject<'a>, task: Task<'a>, paths: &[Path]) -> Result<Self> {
+        let puzzle = task.puzzle;
         let (mut texts, part) = (vec![subject.notes.path().to_owned()], subject.part);
         for text in paths.iter().map(|path| subject.written(path)) {
             texts.extend((!texts.contains(&text)).then_some(text));
         }
         let cases = texts[1..].iter().map(|path| subject.case(path));
-        let (program, outputs) = Program::open(command, part, &subject.case(&texts[0])?, cases)?;
-        let reader = Reader::choose(part, &outputs, &(1000..i64::MAX));
-        let reader = reader.ok_or_else(|| program.trouble(&outputs, &repairs))?;
+        let (program, outputs) = run::open(task, &subject.case(&texts[0])?, cases)?;
+        let reader = Reader::choose(part, &outputs, puzzle);
+        let reader = reader.ok_or_else(|| run::refuse_unread(&program, &outputs))?;
         let trials = texts.into_iter().zip(&outputs).map(|(path, output)| {
             let (right, answer) = (output.right(part).unwrap_or_default(), reader.answer(output));
             (path.clone(), Trial { path, right, answer })
         });
         let trials = trials.collect();
-        let mut lab = Self { subject, program, reader, repairs, trials, confirmed: HashSet::new() };
-        // To stall again would take long, so that waits until it matters.
-        if !matches!(lab.control().answer, Err(Failure { end: End::Stalled(_), .. })) {
-            lab.confirm(subject.notes.path())?;
-        }
+        let confirmed = HashSet::new();
+        let mut lab = Self { subject, program, reader, first_outputs: outputs, trials, confirmed };
+        lab.confirm(subject.notes.path())?;
         Ok(lab)
+    }
+
+    pub(super) fn remarks(&self) -> Remarks {
+        self.program.remarks(&self.reader, &self.first_outputs)
     }
 
     pub(super) fn control(&self) -> &Trial {
@@ -100,9 +97,10 @@ impl<'a> Lab<'a> {
 
     pub(super) fn try_text(&mut self, path: &str) -> Result<Trial> {
         if !self.trials.contains_key(path) {
-            let output = self.program.run(&self.subject.case(path)?)?;
-            let right = output.right(self.subject.part).unwrap_or_default();
-            let trial = Trial { path: path.into(), right, answer: self.reader.answer(&output) };
+            let case = self.subject.case(path)?;
+            let right = case.right(self.subject.part).unwrap_or_default();
+            let answer = self.program.ask(&self.reader, &case)?;
+            let trial = Trial { path: path.into(), right, answer };
             self.trials.insert(path.into(), trial);
         }
         match &self.trials[path] {
@@ -115,7 +113,8 @@ impl<'a> Lab<'a> {
     pub(super) fn confirm(&mut self, path: &str) -> Result<Trial> {
         let trial = self.trials.get_mut(path).expect("it has been tried");
         if !trial.passed() && self.confirmed.insert(path.into()) {
-            self.program.confirm(&self.reader, &self.subject.case(path)?, &mut trial.answer)?;
+            let case = self.subject.case(path)?;
+            trial.answer = self.program.confirm(&self.reader, &case, trial.answer.clone())?;
         }
         Ok(trial.clone())
     }

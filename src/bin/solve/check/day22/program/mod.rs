@@ -20,7 +20,6 @@ mod report;
 mod routes;
 mod ways;
 
-use std::ffi::OsString;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
@@ -31,13 +30,24 @@ use solve::day22::{Instruction, Map, Notes};
 
 use crate::check::Verdict;
 use crate::check::run::report::OUT_OF_TIME;
-use crate::request::Part;
+use crate::check::run::{Puzzle, Task};
+use crate::request::{MyProgram, Part};
 use crate::source::Source;
+
+const CUT_THE_PATH: &str = "if it loops for ever at some edge, check it on a copy of your input with a \
+    short path, such as 1R1L1, and the report will name the edge";
+const PUZZLE: Puzzle = Puzzle {
+    sizes: [1000..i64::MAX, 1000..i64::MAX],
+    most_runs: 150,
+    varied: "the path",
+    if_endless: [Some(CUT_THE_PATH); 2],
+};
 
 /// Checks a command on the notes, which were parsed from `text`.
 pub(crate) fn check(
     out: &mut impl Write,
-    command: (&[OsString], &Source),
+    request: &MyProgram,
+    input: &Source,
     text: &str,
     notes: &Notes,
     map: &Map<'_>,
@@ -54,7 +64,9 @@ pub(crate) fn check(
     let (mut paths, mut passed) = (basics::paths(map, &routes, &mut findings.coverage), Vec::new());
     paths.extend(basics::rambles(subject));
     let known = [paths.clone(), ways::telling_paths(subject, &routes)].concat();
-    let mut lab = Lab::open(subject, command, &known, report::repairs(text, notes))?;
+    let task =
+        Task { request, input, text, repairs: report::repairs(text, notes), puzzle: &PUZZLE };
+    let mut lab = Lab::open(subject, task, &known)?;
     let findings = loop {
         if let Some(basic) = basics::examine(&mut lab, &paths)? {
             break basic;
@@ -66,8 +78,8 @@ pub(crate) fn check(
         let before = std::mem::replace(&mut passed, passed_ways(&findings.coverage));
         if passed == before || findings.coverage.ways.values().all(|probes| !probes.is_empty()) {
             let is_unexplained = findings.faults.iter().all(|fault| fault.met.is_none());
-            ensure!(lab.program.is_patient() || !findings.is_empty(), OUT_OF_TIME);
-            if is_unexplained && lab.program.is_patient() {
+            ensure!(lab.program.has_room_for(0) || !findings.is_empty(), OUT_OF_TIME);
+            if is_unexplained && lab.program.has_room_for(0) {
                 findings.slip = bisect::own_path(&mut lab)?;
             }
             break findings;

@@ -7,6 +7,7 @@ use solve::day22::{Map, Notes, Turn};
 use super::finding::{Coverage, Extent, Fault, Findings, Probe, Slip, Symptom, Trial};
 use super::habit::{Habit, Place};
 use super::lab::Lab;
+use crate::check::Verdict;
 use crate::check::day22::password::is_at;
 use crate::check::day22::report::place;
 use crate::check::run::{self, Failure};
@@ -47,14 +48,15 @@ pub(super) fn write(out: &mut impl Write, lab: &Lab<'_>, findings: &Findings) ->
     if coverage.ways.is_empty() {
         writeln!(out, "The edges wait: put this right, and check again.")?;
     }
-    let why = if lab.program.is_patient() { "no route reaches them" } else { "time ran out" };
+    let why = if lab.program.has_room_for(6) { "no route reaches them" } else { "time ran out" };
     list(out, coverage, &format!("Not tried, as {why}"), |probes| probes.is_empty())?;
-    run::report::caveats(out, lab.program.flukes, &lab.repairs, !findings.is_empty())
+    let verdict = if findings.is_empty() { Verdict::Agrees } else { Verdict::Differs };
+    run::report::remarks(out, &lab.remarks(), verdict)
 }
 
 pub(super) fn only_ours(lab: &Lab<'_>, path: &str, failure: &Failure) -> String {
-    let error = run::report::cannot_check(&format!("the path {path}"), failure);
-    format!("{error}\n{}\n{}", run::report::TIED, control(lab))
+    let error = run::report::only_on_ours(&format!("the path {path}"), failure);
+    format!("{error}\n{}", control(lab))
 }
 
 pub(super) fn repairs(text: &str, notes: &Notes) -> Vec<String> {
@@ -65,11 +67,11 @@ pub(super) fn repairs(text: &str, notes: &Notes) -> Vec<String> {
         (gap > 2, "it has more than one blank line before the path"),
         (notes.path().contains(['l', 'r']), "its turns are in lower case"),
     ];
-    run::report::repairs(text, notes.warnings(), &flaws)
+    run::repairs::list(text, notes.warnings(), &flaws)
 }
 
 fn control(lab: &Lab<'_>) -> String {
-    run::report::control(&lab.control().answer, lab.control().passed(), &lab.reader.sample)
+    run::report::control(&lab.control().answer, lab.control().right, &lab.reader.sample)
 }
 
 fn write_passed(out: &mut impl Write, coverage: &Coverage, ways: &str) -> Result<()> {
@@ -114,7 +116,7 @@ fn beside(
         Ok(answer) => {
             writeln!(out, "  Yours is {answer}, which reads as {}.", place(board, *answer))?
         }
-        Err(failure) => writeln!(out, "  Yours {failure}{}", failure.ending)?,
+        Err(failure) => writeln!(out, "  Yours {}", run::report::in_full(failure))?,
     }
     let count = path.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).count();
     match own.starts_with(path) && count > 40 {
@@ -154,7 +156,7 @@ fn write_fault(out: &mut impl Write, map: &Map<'_>, fault: &Fault) -> Result<()>
     let verb = if witness.stayed() { "stayed at" } else { "went to" };
     match trial.answer {
         Ok(went) => writeln!(out, "  Yours {verb} {}.", place(map.board(), went))?,
-        Err(ref failure) => writeln!(out, "  Yours {failure}{}", failure.message)?,
+        Err(ref failure) => writeln!(out, "  Yours {}", run::report::briefly(failure))?,
     }
     // The line that a table of seams needs here.
     if let Some(seam) = map.net().and_then(|net| seam_at(net, *from))

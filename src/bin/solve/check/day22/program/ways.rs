@@ -60,7 +60,10 @@ pub(super) fn survey(
     for (way, exits) in plan(lab.subject, routes) {
         let tried = coverage.ways.entry(way).or_default();
         let is_faulty = tried.iter().any(|probe| !probe.trial.passed());
-        if is_faulty || tried.len() >= exits.len() || !lab.program.is_patient() {
+        if is_faulty
+            || tried.len() >= exits.len()
+            || !lab.program.has_room_for(exits.len() as u32 + 2)
+        {
             continue;
         }
         let (probes, found) = visit(lab, routes, &exits)?;

@@ -1,0 +1,191 @@
+//! A private copy of the user's project, for a program that reads its own file.
+//!
+//! Everything keeps its whole path, below a private folder: `/aoc/inputs/22.txt` becomes
+//! `<private>/copy/aoc/inputs/22.txt`. So a relative path means in the copy what it means in the
+//! project. `project` finds the folder to copy, `role` says what each folder in it is, and
+//! `listing` lists the files within an allowance.
+
+mod listing;
+mod project;
+mod role;
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+#[cfg(unix)]
+use std::os::unix::fs::symlink;
+#[cfg(windows)]
+use std::os::windows::fs::symlink_dir as symlink;
+use std::path::{Component, Path, PathBuf};
+use std::process::Command;
+use std::slice;
+
+use listing::{Allowance, Entry, Listing};
+use project::Project;
+pub(super) use role::has_built_name;
+use role::{Role, is_hidden};
+
+/// What the user's own files may come to. Build products get as much again, if they are needed.
+const SOURCES: Allowance = Allowance { entries: 10_000, bytes: 100 << 20 };
+/// What is copied besides: small packages, hidden folders, and what links lead to.
+const EXTRAS: Allowance = Allowance { entries: 2_000, bytes: 16 << 20 };
+
+pub(super) struct Copy {
+    project: Project,
+    /// Where the copy holds the user's input. Through links, it may be in several places.
+    inputs: Vec<PathBuf>,
+    /// The project's build folders, which the copy lacks.
+    left_out: Vec<PathBuf>,
+}
+
+impl Copy {
+    /// Copies the project around `file` into the `private` folder. None if even the working
+    /// directory is too large, or cannot be copied.
+    pub(super) fn make(file: &Path, private: &Path, command: &[OsString]) -> Option<Self> {
+        let (project, sources) = Project::candidates(file, private)?
+            .into_iter()
+            .find_map(|project| list_sources(&project).map(|sources| (project, sources)))?;
+        let mut copy = Self { project, inputs: Vec::new(), left_out: Vec::new() };
+        fs::create_dir_all(copy.place_of(&copy.project.here)).ok()?;
+        copy.add(&sources);
+        copy.add_other_folders(sources.passed_over);
+        copy.make_room_for_input()?;
+        if command.iter().any(|word| copy.is_build_product(word)) {
+            copy.add_build_products();
+        }
+        Some(copy)
+    }
+
+    /// The real folder that was copied.
+    pub(super) fn root(&self) -> &Path {
+        &self.project.root
+    }
+
+    pub(super) fn inputs(&self) -> &[PathBuf] {
+        &self.inputs
+    }
+
+    /// Makes a command run in the copy, and keeps its tools from writing to what is shared.
+    pub(super) fn confine(&self, command: &mut Command) {
+        let here = self.place_of(&self.project.here);
+        command.current_dir(&here).env("PWD", &here);
+        // In a shared target folder, a trial's build would take the place of the user's own.
+        let target = self.place_of(self.project.cargo_workspace()).join("target");
+        command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
+        // A Python environment is linked, so these would write to the real one.
+        command.env("UV_NO_SYNC", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+    }
+
+    /// A word of the command, as the copy needs it. A path leads into the copy if it can, and else
+    /// back to the real file.
+    pub(super) fn argument(&self, word: &OsStr) -> OsString {
+        let (path, real) = (Path::new(word), self.project.locate(word.as_ref()));
+        // A folder of the project never leads back, as a tool may be told to build in it.
+        let is_copied = real == self.project.file
+            || real.starts_with(self.root()) && (real.is_dir() || self.place_of(&real).exists());
+        if path.is_absolute() && is_copied {
+            self.place_of(&real).into()
+        } else if path.is_relative() && path.exists() && !is_copied {
+            self.project.here.join(path).into()
+        } else {
+            word.into()
+        }
+    }
+
+    /// Copies the build folders that no tool has made anew, and says whether there were any.
+    ///
+    /// They are left out at first: a build tool would take them to be up to date, and run a
+    /// program that has the real input, or the path to it, compiled in. They are added for a
+    /// command that does not build, such as `node dist/day22.js`.
+    pub(super) fn add_build_products(&mut self) -> bool {
+        let mut missing = std::mem::take(&mut self.left_out);
+        missing.retain(|folder| !self.place_of(folder).exists());
+        // Cargo keeps its record of what is up to date in a hidden folder.
+        let is_wanted =
+            |folder: &Path| missing.iter().any(|top| top == folder) || !is_hidden(folder);
+        self.add(&Listing::of(&self.project, &missing, SOURCES, is_wanted));
+        !missing.is_empty()
+    }
+
+    fn is_build_product(&self, word: &OsStr) -> bool {
+        let real = self.project.locate(word.as_ref());
+        real.is_file() && self.left_out.iter().any(|folder| real.starts_with(folder))
+    }
+
+    /// Deals with each folder that does not hold the user's sources.
+    fn add_other_folders(&mut self, folders: Vec<PathBuf>) {
+        let (mut allowance, mut extras) = (EXTRAS, Vec::new());
+        for folder in folders {
+            match Role::of(&folder, &self.project) {
+                Role::Built => self.left_out.push(folder),
+                Role::NodeModules => {
+                    let all =
+                        Listing::of(&self.project, slice::from_ref(&folder), allowance, |_| true);
+                    if all.is_whole {
+                        allowance = all.left;
+                        self.add(&all);
+                    } else {
+                        extras.extend(self.link_packages(&folder));
+                    }
+                }
+                Role::PythonEnvironment => extras.extend(self.link_packages(&folder)),
+                Role::Sources | Role::Extra => extras.push(folder),
+            }
+        }
+        self.add(&Listing::of(&self.project, &extras, EXTRAS, |_| true));
+    }
+
+    /// Shares the packages in a folder with the real project. It returns the other entries, such as
+    /// `node_modules/.cache`, which must be copied to stay private.
+    fn link_packages(&self, folder: &Path) -> Vec<PathBuf> {
+        let _ = fs::create_dir_all(self.place_of(folder));
+        let (packages, others): (Vec<_>, Vec<_>) =
+            listing::children(folder).partition(|path| role::is_package(path));
+        for package in packages {
+            let Ok(real) = package.canonicalize() else { continue };
+            // npm installs a member of the workspace as a link to its sources.
+            let is_member = real.starts_with(self.root()) && !real.starts_with(folder);
+            let target = if is_member { self.place_of(&real) } else { real };
+            let _ = symlink(target, self.place_of(&package));
+        }
+        others
+    }
+
+    fn add(&mut self, listing: &Listing) {
+        for (real, entry) in &listing.entries {
+            let place = self.place_of(real);
+            // What cannot be read is of no use to the program either, so errors are passed over.
+            match entry {
+                Entry::Folder => _ = fs::create_dir_all(place),
+                Entry::File { .. } => _ = fs::copy(real, place),
+                Entry::Link(target) => _ = symlink(self.place_of(target), place),
+                Entry::Input => self.inputs.push(place),
+            }
+        }
+    }
+
+    /// Gives the input its place even if its folder was not copied. None if that place lies behind
+    /// a link to the real project, as a trial must never be written there.
+    fn make_room_for_input(&mut self) -> Option<()> {
+        let place = self.place_of(&self.project.file);
+        let folder = place.parent()?;
+        fs::create_dir_all(folder).ok()?;
+        let is_private = folder.canonicalize().ok()?.starts_with(&self.project.private);
+        if !self.inputs.contains(&place) {
+            self.inputs.push(place);
+        }
+        is_private.then_some(())
+    }
+
+    /// Where the copy has what the project has at this absolute path.
+    fn place_of(&self, real: &Path) -> PathBuf {
+        let names = real.components().filter(|part| matches!(part, Component::Normal(_)));
+        self.project.private.join("copy").join(PathBuf::from_iter(names))
+    }
+}
+
+/// None if they are too many.
+fn list_sources(project: &Project) -> Option<Listing> {
+    let holds_sources = |folder: &Path| Role::of(folder, project) == Role::Sources;
+    let listing = Listing::of(project, slice::from_ref(&project.root), SOURCES, holds_sources);
+    listing.is_whole.then_some(listing)
+}

@@ -1,0 +1,87 @@
+//! A run that gave no answer, and the lines of its output that may say why.
+
+use super::process::{End, Run};
+use crate::check::quote;
+
+/// The lines to search from the end, and the lines to show.
+const SEARCHED: usize = 200;
+const SHOWN: usize = 6;
+
+/// Words in the last lines, in lower case, and what they show. The first that is found counts.
+const SIGNS: [(&str, Sign); 10] = [
+    ("(pdb)", Sign::WaitsForUser),
+    ("bdbquit", Sign::WaitsForUser),
+    ("debug>", Sign::WaitsForUser),
+    ("eoferror", Sign::WaitsForUser),
+    ("press enter", Sign::WaitsForUser),
+    ("press any key", Sign::WaitsForUser),
+    ("no line found", Sign::WaitsForUser),
+    ("modulenotfounderror", Sign::LacksPythonModule),
+    ("assert", Sign::Assertion),
+    ("test failed", Sign::Assertion),
+];
+
+#[derive(Clone)]
+pub(crate) struct Failure {
+    pub(crate) end: End,
+    /// The end of its output, safe to print.
+    pub(super) lines: Vec<String>,
+    /// Which of those lines is an error's message, if any is.
+    pub(super) message: Option<usize>,
+    pub(super) sign: Option<Sign>,
+}
+
+/// A cause that the output itself shows. A hint is given only for one of these.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sign {
+    /// It asks for Enter, or has stopped in a debugger.
+    WaitsForUser,
+    LacksPythonModule,
+    Assertion,
+}
+
+impl Failure {
+    pub(super) fn of(run: &Run) -> Self {
+        let [output, errors] = run.streams.each_ref().map(|text| last_lines(text));
+        let sign = sign_in(&[&output[..], &errors].concat());
+        let lines = if errors.is_empty() { output } else { errors };
+        let message = message_in(&lines);
+        // The message is shown even if a long trace follows it.
+        let first = lines.len().saturating_sub(SHOWN).min(message.unwrap_or(usize::MAX));
+        Self {
+            end: run.end,
+            lines: lines[first..].iter().take(SHOWN).map(|line| quote::line(line)).collect(),
+            message: message.map(|line| line - first),
+            sign,
+        }
+    }
+}
+
+fn last_lines(text: &str) -> Vec<&str> {
+    let is_noise = |line: &&str| {
+        line.trim().is_empty() || line.contains("RUST_BACKTRACE") || line.starts_with("Node.js")
+    };
+    let mut lines =
+        Vec::from_iter(text.lines().rev().filter(|line| !is_noise(line)).take(SEARCHED));
+    lines.reverse();
+    // Of a stack, only the first frame is of use.
+    lines.dedup_by(|a, b| [a, b].iter().all(|line| line.trim_start().starts_with("at ")));
+    lines
+}
+
+/// Rust puts its message below `panicked at`. Other languages name the error on an unindented line.
+fn message_in(lines: &[&str]) -> Option<usize> {
+    let is_error = |line: &&str| {
+        !line.starts_with([' ', '\t'])
+            && ["Error", "Exception", "panic:"].iter().any(|word| line.contains(word))
+    };
+    match lines.iter().rposition(|line| line.contains("panicked at")) {
+        Some(panic) => Some((panic + 1).min(lines.len() - 1)),
+        None => lines.iter().rposition(is_error),
+    }
+}
+
+fn sign_in(lines: &[&str]) -> Option<Sign> {
+    let text = lines.join("\n").to_ascii_lowercase();
+    SIGNS.iter().find(|(words, _)| text.contains(words)).map(|&(_, sign)| sign)
+}

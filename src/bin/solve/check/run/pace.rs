@@ -1,0 +1,54 @@
+//! How long a run may take.
+//!
+//! Every run has the whole of `--timeout`, until one hangs. More are then likely to, as a hang at
+//! one edge is often a hang at all of them. So from there on the limit follows the slowest run.
+
+use std::time::Duration;
+
+/// After a hang, a run may take this and five times as long as the slowest.
+const SLACK: Duration = Duration::from_secs(2);
+/// The first run in a copy has ten times the limit, and this at least.
+const LEAST_FOR_BUILD: Duration = Duration::from_secs(60);
+/// All the hangs of one check may take five times the limit, and this at least.
+const LEAST_PATIENCE: Duration = Duration::from_secs(100);
+
+pub(super) struct Pace {
+    timeout: Duration,
+    slowest: Duration,
+    /// The time spent on runs that hung, and whether one of them had not answered.
+    waited: Duration,
+    has_hung: bool,
+}
+
+impl Pace {
+    pub(super) fn new(timeout: Duration) -> Self {
+        Self { timeout, slowest: Duration::ZERO, waited: Duration::ZERO, has_hung: false }
+    }
+
+    pub(super) fn limit(&self) -> Duration {
+        if self.has_hung { self.timeout.min(SLACK + 5 * self.slowest) } else { self.timeout }
+    }
+
+    pub(super) fn limit_with_build(&self) -> Duration {
+        if self.has_hung { self.limit() } else { LEAST_FOR_BUILD.max(10 * self.timeout) }
+    }
+
+    pub(super) fn note_end(&mut self, time: Duration) {
+        self.slowest = self.slowest.max(time);
+    }
+
+    /// A run that had printed its part 1 says nothing of how soon the next will.
+    pub(super) fn note_wait(&mut self, time: Duration) {
+        self.waited += time;
+    }
+
+    pub(super) fn note_hang(&mut self, time: Duration) {
+        self.note_wait(time);
+        self.has_hung = true;
+    }
+
+    /// Whether there is time left for so many more hangs.
+    pub(super) fn has_time_for(&self, hangs: u32) -> bool {
+        self.waited + hangs * self.limit() <= LEAST_PATIENCE.max(5 * self.timeout)
+    }
+}

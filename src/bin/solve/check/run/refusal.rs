@@ -1,0 +1,61 @@
+//! Why a program cannot be checked, as data.
+
+use std::path::PathBuf;
+
+use super::failure::Failure;
+
+pub(super) struct Refusal {
+    pub(super) trouble: Trouble,
+    pub(super) hints: Vec<Hint>,
+    pub(super) own_file: OwnFile,
+}
+
+pub(super) enum Trouble {
+    /// The control hung.
+    NeverAnswers(Failure),
+    /// It needs a copy of the project, and none can be made.
+    NoCopy,
+    /// It did worse on the user's own file the second time, which may have been in a copy.
+    NotAgain {
+        copied: Option<PathBuf>,
+        failure: Option<Failure>,
+    },
+    /// It prints this whatever it is given.
+    SameAnswer(i64),
+    /// It gave no answer in most of the trials. This is the first.
+    Fails {
+        failure: Failure,
+        count: usize,
+        of: usize,
+    },
+    NoAnswerFound(Failure),
+}
+
+/// What to try next.
+#[derive(Clone, Copy)]
+pub(super) enum Hint {
+    Timeout,
+    /// The day's own hint for a program that never ends.
+    Endless,
+    MustEnd,
+    TryPart1,
+    NothingPrinted,
+    NoKeys,
+    ReadNamedFile,
+    NameItsFile,
+    BuildToo,
+    OwnPython,
+    OutsideCopy,
+    TiedToOwnFile,
+    SelfTest,
+    Repairs,
+    MendFirst,
+    Label,
+}
+
+/// What can be said of the control, while it is not known which number is the answer.
+pub(super) enum OwnFile {
+    HasRight(i64),
+    LacksRight,
+    Fails(Failure),
+}

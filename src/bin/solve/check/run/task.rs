@@ -1,0 +1,42 @@
+//! What a day tells the runner.
+
+use std::ops::Range;
+
+use crate::request::{MyProgram, Part};
+use crate::source::Source;
+
+/// One check of one program.
+pub(crate) struct Task<'a> {
+    pub(crate) request: &'a MyProgram,
+    /// The user's input, and what it holds.
+    pub(crate) input: &'a Source,
+    pub(crate) text: &'a str,
+    /// What our parser put right in that text.
+    pub(crate) repairs: Vec<String>,
+    pub(crate) puzzle: &'static Puzzle,
+}
+
+impl Task<'_> {
+    pub(crate) fn part(&self) -> Part {
+        self.request.part
+    }
+}
+
+/// What differs between the days.
+pub(crate) struct Puzzle {
+    /// For each part, the size that even a wrong answer has.
+    pub(crate) sizes: [Range<i64>; 2],
+    /// The most runs of one check. The help and the README promise this.
+    pub(crate) most_runs: u32,
+    /// The piece of the input that trials change, as in "the jets".
+    pub(crate) varied: &'static str,
+    /// For each part, a hint for a program that never ends.
+    pub(crate) if_endless: [Option<&'static str>; 2],
+}
+
+impl Puzzle {
+    /// A number that has overflowed may be negative.
+    pub(super) fn has_size(&self, part: Part, number: i64) -> bool {
+        self.sizes[part as usize].contains(&number.saturating_abs())
+    }
+}

@@ -1,0 +1,130 @@
+//! Judging why a program cannot be checked, and which hints fit what was seen.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::choice::Reader;
+use super::copy::has_built_name;
+use super::failure::{Failure, Sign};
+use super::launch::Launcher;
+use super::output::Output;
+use super::process::End;
+use super::program::Program;
+use super::refusal::{Hint, OwnFile, Refusal, Trouble};
+use crate::request::Part;
+
+/// These tools keep one environment for each project folder, so they have none for the copy.
+const KEYED_ON_FOLDER: [&str; 3] = ["poetry", "pipenv", "hatch"];
+
+/// Why no slot of the `outputs` holds an answer. The first is the control's.
+pub(super) fn of(program: &Program<'_>, outputs: &[Output]) -> Trouble {
+    let (part, control, trials) = (program.task.part(), &outputs[0], &outputs[1..]);
+    let failed = Vec::from_iter(trials.iter().filter(|trial| trial.run.has_failed()));
+    let answered = trials.iter().filter(|trial| trial.holds(Part::One) || trial.holds(Part::Two));
+    let follows_input = answered.count() > 1;
+    // Beside crashes, a constant is more likely the example's answer, unless it is the right one.
+    let constant = Reader::constant(part, outputs, program.task.puzzle)
+        .map(|(value, _)| value)
+        .filter(|&value| failed.is_empty() || Some(value) == control.right(part));
+
+    if let Some(value) = constant.filter(|_| !follows_input) {
+        Trouble::SameAnswer(value)
+    } else if 2 * failed.len() > trials.len() {
+        Trouble::Fails { failure: failed[0].failure(), count: failed.len(), of: trials.len() }
+    } else {
+        Trouble::NoAnswerFound(control.failure())
+    }
+}
+
+/// For a `repeat` of the user's own file that did worse than the control.
+pub(super) fn not_again(program: &Program<'_>, repeat: &Output) -> Trouble {
+    let copied = program.launcher.copy.as_ref().map(|copy| PathBuf::from(copy.root()));
+    let failure = repeat.run.has_failed().then(|| repeat.failure());
+    Trouble::NotAgain { copied, failure }
+}
+
+pub(super) fn refusal(trouble: Trouble, program: &Program<'_>, control: &Output) -> Refusal {
+    let (launcher, part) = (&program.launcher, program.task.part());
+    let hints = match &trouble {
+        Trouble::NeverAnswers(failure) => if_never_answering(program, control, failure),
+        Trouble::NoCopy => vec![Hint::ReadNamedFile],
+        Trouble::NotAgain { failure, .. } => if_not_again(launcher, failure.as_ref()),
+        Trouble::SameAnswer(_) if is_built_program(launcher) => vec![Hint::BuildToo],
+        Trouble::SameAnswer(_) => vec![how_to_give_input(launcher)],
+        Trouble::Fails { failure, .. } => vec![if_failing(program, control, failure)],
+        Trouble::NoAnswerFound(Failure { sign: Some(Sign::WaitsForUser), .. }) => {
+            vec![Hint::NoKeys]
+        }
+        Trouble::NoAnswerFound(_) => vec![Hint::Label],
+    };
+    let own_file = match control.right(part) {
+        Some(right) if control.holds(part) => OwnFile::HasRight(right),
+        _ if control.run.has_failed() => OwnFile::Fails(control.failure()),
+        _ => OwnFile::LacksRight,
+    };
+    Refusal { trouble, hints, own_file }
+}
+
+fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure) -> Vec<Hint> {
+    let part = program.task.part();
+    if failure.sign == Some(Sign::WaitsForUser) {
+        return vec![Hint::NoKeys, Hint::Timeout];
+    } else if control.holds(part) {
+        return vec![Hint::MustEnd, Hint::Timeout];
+    }
+    let mut hints = vec![Hint::Timeout, Hint::Endless];
+    if part == Part::Two && program.has_part_1(control) {
+        hints.push(Hint::TryPart1);
+    } else if control.run.streams[0].is_empty() {
+        hints.push(Hint::NothingPrinted);
+    }
+    hints
+}
+
+fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint> {
+    let sign = failure.and_then(|failure| failure.sign);
+    let is_keyed = |word: &OsString| {
+        let mut names = word.to_str().unwrap_or_default().split(['/', '\\', ' ', '.']);
+        names.any(|name| KEYED_ON_FOLDER.contains(&name))
+    };
+    match failure {
+        Some(Failure { end: End::Stalled(_), .. }) => vec![Hint::Timeout],
+        _ if launcher.copy.is_none() => Vec::new(),
+        _ if launcher.command.iter().any(is_keyed) => vec![Hint::OwnPython],
+        _ if sign == Some(Sign::LacksPythonModule) => vec![Hint::OutsideCopy, Hint::OwnPython],
+        _ => vec![Hint::OutsideCopy],
+    }
+}
+
+fn if_failing(program: &Program<'_>, control: &Output, failure: &Failure) -> Hint {
+    let is_given_input = program.launcher.names_file() || control.run.has_read_input;
+    match (failure.sign, failure.end) {
+        (Some(Sign::WaitsForUser), _) => Hint::NoKeys,
+        (_, End::Stalled(_)) => Hint::Timeout,
+        _ if !control.run.has_failed() => Hint::TiedToOwnFile,
+        _ if !program.task.repairs.is_empty() => Hint::Repairs,
+        (Some(Sign::Assertion), _) => Hint::SelfTest,
+        _ if is_given_input || program.launcher.copy.is_some() => Hint::MendFirst,
+        _ => how_to_give_input(&program.launcher),
+    }
+}
+
+fn how_to_give_input(launcher: &Launcher<'_>) -> Hint {
+    if launcher.names_file() { Hint::ReadNamedFile } else { Hint::NameItsFile }
+}
+
+/// `target/release/day22` and `./day22` are built programs. `.venv/bin/python day22.py` is none, as
+/// it has a script to run.
+fn is_built_program(launcher: &Launcher<'_>) -> bool {
+    let program = Path::new(&launcher.command[0]);
+    let is_script =
+        |word: &OsString| Path::new(word).is_file() && launcher.file != Some(word.as_ref());
+    let mut start = Vec::new();
+    let is_read =
+        File::open(program).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok();
+    let is_binary = start.contains(&0);
+    let is_among_products = program.ancestors().skip(1).any(has_built_name);
+    is_read && (is_binary || is_among_products) && !launcher.command[1..].iter().any(is_script)
+}

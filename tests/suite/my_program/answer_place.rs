@@ -1,0 +1,86 @@
+//! Which number in the output is taken for the answer.
+
+use super::scripts::counted_with;
+use crate::harness::{JETS, NOTES, Outcome, assert_says};
+
+/// Checks a script in which `$one` and `$two` are the right answers.
+fn check(day: u8, part: u8, text: &str) -> Outcome {
+    let solve = format!("\"$0\" day{day} \"$1\" --part");
+    let text = format!("one=$({solve} 1); two=$({solve} 2); {text}");
+    let input = if day == 17 { JETS } else { NOTES };
+    counted_with(&format!("day{day} --part {part}"), &text, input).0
+}
+
+#[track_caller]
+fn assert_reads(Outcome { code, out, err }: Outcome, expected: i32, line: &str) {
+    assert_eq!(code, expected, "{out}{err}");
+    assert_says(&out, &format!("lines such as: {line}\n"));
+}
+
+#[test]
+fn a_number_that_is_always_right_beats_a_progress_line_near_it() {
+    let progress = "echo The height will reach $((two - 900)) but";
+    let before = format!("echo 3068; echo $one; {progress}; echo $two");
+    assert_reads(check(17, 2, &before), 0, "1514285714288");
+    assert_reads(check(17, 2, &format!("echo $two; {progress}")), 0, "1514285714288");
+    let under_heading = format!("echo Part 2; {progress}; echo $two");
+    assert_reads(check(17, 2, &under_heading), 0, "1514285714288");
+}
+
+#[test]
+fn a_label_beats_a_number_that_is_always_right() {
+    assert_reads(check(17, 1, "echo rows: $one; echo Part 1: $((one - 1))"), 3, "Part 1: 3067");
+}
+
+#[test]
+fn the_number_that_is_right_most_often_beats_the_last() {
+    let text = "echo height $((two + ($(wc -c <\"$1\") < 99))); echo about $((two - 900))";
+    assert_reads(check(17, 2, text), 3, "height 1514285714289");
+}
+
+#[test]
+fn of_numbers_that_are_never_right_part_2_is_the_last() {
+    assert_reads(check(17, 2, "echo reach $((two - 900)); echo $((two + 2))"), 3, "1514285714290");
+}
+
+#[test]
+fn both_answers_may_be_labelled_as_part_1() {
+    assert_reads(check(22, 2, "echo Part 1: $one; echo Part 1: $two"), 0, "Part 1: 5031");
+}
+
+#[test]
+fn output_without_the_answer_is_refused_and_shown() {
+    for text in [
+        "echo 17 steps; echo done",
+        "echo done; echo Part 1: $one",
+        "echo read $((9000 + $(wc -c <\"$1\"))) bytes; echo done; echo Part 1: $one",
+    ] {
+        let Outcome { code, out, err } = check(22, 2, text);
+        assert_eq!(code, 1, "{text}: {out}");
+        assert_says(&err, "no number in its output looks like an answer to part 2");
+        assert_says(&err, "| done");
+    }
+}
+
+#[test]
+fn an_error_about_part_2_does_not_quote_part_1s_number() {
+    for text in ["echo 6032; echo 5031", "echo Part 1: 7000; echo Part 2: 5031", "echo 5031 6032"] {
+        assert_says(&check(22, 2, text).err, "prints 5031 for every input");
+    }
+    assert_says(&check(22, 2, "echo 6032; echo 4444").err, "prints 4444 for every input");
+    assert!(!check(22, 2, "echo 6032").err.contains("prints 6032"));
+}
+
+#[test]
+fn answers_are_judged_although_the_exit_code_is_not_0() {
+    for (text, code) in [
+        ("echo $one; echo $two; exit 1", 0),
+        ("echo $one; echo $((two - 1004)); exit 1", 3),
+        ("echo Part 2: $((two - 1004)) >&2; exit 1", 3),
+    ] {
+        let outcome = check(22, 2, text);
+        assert!(outcome.code == code && !outcome.out.contains("crash"), "{text}: {outcome:?}");
+        assert_says(&outcome.out, "exited with code 1");
+        assert_eq!(outcome.out.contains("counts rows and columns from 0"), code == 3);
+    }
+}

@@ -1,0 +1,191 @@
+//! A check leaves the user's project as it found it.
+
+use std::fs;
+use std::io::read_to_string;
+use std::os::unix::fs::symlink;
+use std::process::Stdio;
+
+use super::scripts::{Project, TINY};
+use crate::harness::{JETS, assert_says, output};
+
+/// A Cargo project for day 17, which takes few runs. `INPUT` is how it gets its text.
+fn cargo_project(input: &str) -> Project {
+    let main = r#"use std::{env, io::Write, process::{Command, Stdio}};
+        fn main() {
+            let mut solve = Command::new(env::var("SOLVE").unwrap());
+            let mut solve = solve.arg("day17").stdin(Stdio::piped()).spawn().unwrap();
+            solve.stdin.take().unwrap().write_all(INPUT.as_bytes()).unwrap();
+            solve.wait().unwrap();
+        }"#;
+    let project = Project::new(&[]);
+    project.write("input.txt", JETS);
+    project.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'\n[workspace]\n");
+    project.write("src/main.rs", &main.replace("INPUT", input));
+    project
+}
+
+/// The standard output of a line that must succeed, with no Cargo settings but its own.
+#[track_caller]
+fn printed(project: &Project, line: &str) -> String {
+    let mut shell = project.shell(line);
+    let output = shell.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_BUILD_BUILD_DIR").output();
+    let output = output.unwrap();
+    assert!(output.status.success(), "{line}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+const CHECK: &str = "$SOLVE day17 --part 2 --timeout 300 input.txt --my-program";
+
+#[test]
+fn a_shared_target_folder_keeps_the_users_own_build() {
+    let project = cargo_project(r#"include_str!("../input.txt")"#);
+    let shared = tempfile::tempdir().unwrap();
+    for name in ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"] {
+        let setting = format!("export {name}={}/{name}", shared.path().display());
+        let report = printed(&project, &format!("{setting}; {CHECK} cargo run -q"));
+        assert_says(&report, "No fault was found");
+        assert_eq!(printed(&project, &format!("{setting}; cargo run -q")), output("day17", JETS));
+    }
+}
+
+#[test]
+fn a_project_that_is_already_built_is_built_anew_in_the_copy() {
+    let read =
+        r#"std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/input.txt")).unwrap()"#;
+    let project = cargo_project(read);
+    for command in ["cargo run -q --release", "sh -c 'cargo build -q && target/debug/mine'"] {
+        let report = printed(&project, &format!("{command} >/dev/null; {CHECK} {command}"));
+        assert_says(&report, "No fault was found");
+    }
+    // The program alone has the real folder compiled in.
+    let error = printed(&project, &format!("! {CHECK} target/release/mine 2>&1"));
+    assert_says(&error, "such as `cargo run`");
+}
+
+#[test]
+fn a_build_tool_finds_no_old_product_in_the_copy() {
+    let make =
+        "[ -e build/mine ] || { mkdir -p build; echo \"$SOLVE day22 $PWD/input.txt\" >build/mine; }
+        sh build/mine";
+    Project::new(&[("make", make)]).assert_passes(&["./make"]);
+}
+
+#[test]
+fn uv_is_told_not_to_sync_the_real_environment() {
+    let uv = "[ \"$UV_NO_SYNC\" = 1 ] || pwd >.venv/lib/synced; $SOLVE day22 input.txt";
+    let project = Project::new(&[("uv", uv), (".venv/pyvenv.cfg", ""), (".venv/lib/synced", "")]);
+    project.assert_passes(&["./uv"]);
+    assert_eq!(project.at(project.read(".venv/lib/synced").trim()), project.at(""));
+}
+
+#[test]
+fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
+    let project = Project::new(&[
+        ("named", "cp $1 input.txt; $SOLVE day22 input.txt"),
+        ("piped", "cat >input.txt; $SOLVE day22 input.txt"),
+        ("trimming", "printf %s \"$(cat)\" >input.txt; $SOLVE day22 input.txt"),
+        ("unfinished", "head -2 $1 >input.txt; $SOLVE day22 $1"),
+    ]);
+    for command in [&["./named", "{}"][..], &["./piped"], &["./trimming"], &["./unfinished", "{}"]]
+    {
+        project.assert_passes(command);
+        assert_eq!(project.read("input.txt"), TINY, "{command:?}");
+    }
+}
+
+#[test]
+fn an_edit_made_during_the_check_is_kept() {
+    let project = Project::new(&[("mine", "echo my new input >input.txt; $SOLVE day22 $1")]);
+    project.assert_passes(&["./mine", "{}"]);
+    assert_eq!(project.read("input.txt"), "my new input\n");
+}
+
+#[test]
+fn a_cache_among_packages_stays_private() {
+    let caches = ["node_modules/.cache/last", "node_modules/cache/last", "node_modules/tool/last"];
+    let saving = |files: &[&str]| format!("cat input.txt | tee {} | $SOLVE day22", files.join(" "));
+    let project = Project::new(&[("all", &saving(&caches)), ("some", &saving(&caches[..2]))]);
+    caches.iter().for_each(|cache| project.write(cache, ""));
+    project.assert_passes(&["./all"]);
+    // Packages that are too large to copy are shared, but the caches beside them are not.
+    project.write_vast("node_modules/tool/vast");
+    project.assert_passes(&["./some"]);
+    assert_eq!(caches.map(|cache| project.read(cache)), [TINY; 3]);
+}
+
+#[test]
+fn nothing_is_written_through_the_copy() {
+    let outside = Project::new(&[("notes", "")]);
+    let text = "$SOLVE day22 $1
+        [ -e .git ] || for f in $1 alias far/notes target/log node_modules/log; do echo >$f; done";
+    let project = Project::new(&[
+        ("mine", text),
+        (".git/HEAD", ""),
+        ("target/log", ""),
+        ("node_modules/log", ""),
+    ]);
+    fs::hard_link(project.at("input.txt"), project.at("hard.txt")).unwrap();
+    symlink(project.at("input.txt"), project.at("inner.txt")).unwrap();
+    symlink(outside.at("input.txt"), project.at("outer.txt")).unwrap();
+    symlink(outside.at(""), project.at("far")).unwrap();
+    symlink(outside.at("notes"), project.at("alias")).unwrap();
+    symlink(".", project.at("loop")).unwrap();
+    let files = ["hard.txt", "inner.txt", "outer.txt", "far/input.txt"];
+    let kept = files.into_iter().chain(["alias", "target/log", "node_modules/log"]);
+    let contents = || Vec::from_iter(kept.clone().map(|name| project.read(name)));
+    let before = contents();
+    for file in files {
+        project.assert_passes_in("", file, &["./mine", file]);
+        assert_eq!(contents(), before, "{file}");
+    }
+}
+
+/// Starts a process that tells if it is alive when the test asks. See `survivors`.
+const LINGER: &str = "exec 5>&-; (read -r _ <&4; echo survived >&3) &";
+
+/// Checks a command, and gives what its lingering processes say once all has been cleared up.
+///
+/// Descriptor 5 is held by `solve` and its watcher alone, so its end shows that they are done. The
+/// end of descriptor 4 then wakes any process that is left, and it answers on descriptor 3.
+fn survivors(project: &Project, command: &str) -> String {
+    let line = format!(
+        "exec 3>&1 4<&0 5>&2 >/dev/null 2>&1 </dev/null
+        exec $SOLVE day22 --part 2 input.txt --my-program {command}"
+    );
+    let mut shell = project.shell(&line);
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut solve = shell.spawn().unwrap();
+    read_to_string(solve.stderr.take().unwrap()).unwrap();
+    String::from_utf8(solve.wait_with_output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn what_a_run_started_is_ended_with_it() {
+    let text = format!("{LINGER}\necho started >&3; $SOLVE day22 $1");
+    let said = survivors(&Project::new(&[("mine", &text)]), "./mine {}");
+    assert!(said.contains("started") && !said.contains("survived"), "{said}");
+}
+
+#[test]
+fn an_interrupt_ends_the_program_and_removes_the_copy() {
+    let text = format!(
+        "$SOLVE day22 input.txt; [ -e .git ] && exit
+        {LINGER}\necho started >&3; kill $PPID; wait"
+    );
+    let project = Project::new(&[("mine", &text), (".git/HEAD", "")]);
+    assert_eq!(survivors(&project, "./mine"), "started\n");
+    project.assert_no_private_files();
+}
+
+#[test]
+fn an_interrupt_takes_back_a_saved_trial_and_no_other_change() {
+    for (saving, kept) in [("cp $1 input.txt", TINY), ("echo mine >input.txt", "mine\n")] {
+        let text = format!(
+            "$SOLVE day22 $1; cmp -s $1 input.txt && exit
+            {saving}; {LINGER}\necho started >&3; kill -KILL $PPID; wait"
+        );
+        let project = Project::new(&[("mine", &text)]);
+        assert_eq!(survivors(&project, "./mine {}"), "started\n");
+        assert_eq!(project.read("input.txt"), kept);
+    }
+}

@@ -1,0 +1,86 @@
+//! When a run is stopped. Where a script sleeps, it stands for a slow program, and a longer sleep
+//! would give the same result.
+
+use super::scripts::{HANG, Project, counted_with};
+use crate::harness::{JETS, NOTES, Outcome, assert_says};
+
+const PART_1: &str = "\"$0\" day17 --part 1 \"$1\"";
+
+#[test]
+fn a_program_that_never_answers_is_refused_after_one_run() {
+    let progress = format!("echo Advent of Code 2022; echo jets: 10091; {HANG}");
+    for (options, text, input) in [
+        ("day17 --part 1", &*progress, JETS),
+        ("day17 --part 2", &format!("{PART_1}; {HANG}"), JETS),
+        ("day22 --part 1", HANG, NOTES),
+        ("day22 --part 2", HANG, NOTES),
+    ] {
+        let (Outcome { code, err, .. }, runs) =
+            counted_with(&format!("{options} --timeout 1.5"), text, input);
+        assert_eq!((code, runs), (1, 1), "{options}: {err}");
+        assert_says(&err, "stopped after 1.5s");
+        assert_says(&err, "--timeout");
+        assert_eq!(err.contains("a cycle key that never repeats"), options == "day17 --part 2");
+    }
+}
+
+#[test]
+fn a_program_that_hangs_after_its_first_run_is_given_up() {
+    let text = format!("[ $n -gt 1 ] && {HANG}; \"$0\" day22 \"$1\"");
+    let (Outcome { code, err, .. }, runs) =
+        counted_with("day22 --part 2 --timeout 2", &text, NOTES);
+    assert!(code == 1 && runs == 4 && err.contains("did not end"), "{runs} runs: {err}");
+}
+
+#[test]
+fn one_slow_input_has_the_whole_limit() {
+    let text = "[ $n -eq 6 ] && sleep 3; \"$0\" day17 \"$1\"";
+    let (outcome, _) = counted_with("day17 --part 2 --timeout 300", text, JETS);
+    assert!(outcome.code == 0 && !outcome.out.contains("failed"), "{outcome:?}");
+}
+
+#[test]
+fn the_first_build_in_the_copy_may_outlast_the_limit() {
+    let make =
+        "[ -e build/done ] || { sleep 3; mkdir build; touch build/done; }; $SOLVE day22 input.txt";
+    let project = Project::new(&[("make", make), ("build/done", "")]);
+    project.assert_passes_in("", "input.txt --timeout 2", &["./make"]);
+}
+
+#[test]
+fn a_right_part_1_passes_without_a_wait_for_part_2() {
+    // In the second, part 2 ends on the user's own file alone.
+    for part_2 in [HANG, &format!("[ $(wc -c <\"$1\") -gt 99 ] && {HANG}; echo 1514285714288")] {
+        let text = format!("{PART_1}; {part_2}");
+        let (outcome, runs) = counted_with("day17 --part 1 --timeout 900", &text, JETS);
+        assert!(outcome.code == 0 && runs == 8, "{runs} runs: {outcome:?}");
+        assert_says(&outcome.out, "on 7 inputs");
+    }
+}
+
+#[test]
+fn a_wrong_part_1_is_found_without_a_wait_for_part_2() {
+    let wrong = format!("$(($({PART_1}) - 1))");
+    for text in [
+        format!("echo Part 1: {wrong}; {HANG}"),
+        format!("echo {wrong}; [ $(wc -c <\"$1\") -gt 99 ] && {HANG}; echo 1514285714288"),
+    ] {
+        let (outcome, _) = counted_with("day17 --part 1 --timeout 900", &text, JETS);
+        assert!(outcome.code == 3 && outcome.out.contains("top row"), "{outcome:?}");
+    }
+}
+
+#[test]
+fn the_examples_answer_printed_first_does_not_stop_a_trial() {
+    let text = format!("echo Part 1: 3068; sleep 1; echo Part 1: $({PART_1})");
+    let (outcome, _) = counted_with("day17 --part 1", &text, JETS);
+    assert!(outcome.code == 0 && !outcome.out.contains("failed"), "{outcome:?}");
+}
+
+#[test]
+fn a_suspension_is_no_hang() {
+    let text = "[ $n -eq 30 ] && { kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.1; }
+        \"$0\" day22 \"$1\"";
+    let (outcome, _) = counted_with("day22 --part 2 --timeout 2", text, NOTES);
+    assert!(outcome.code == 0 && !outcome.out.contains("failed"), "{outcome:?}");
+}
