@@ -4,33 +4,79 @@ use std::mem::discriminant;
 
 use Mistake::*;
 
+/// What each of these does is told in `report`, and played in `tower`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mistake {
     ColumnTops,
-    /// The floor rises to the lowest column's top, or keeps this many rows above it.
-    RaisedFloor(Option<usize>),
+    RaisedFloor(Floor),
     ErasedRock,
-    /// So many characters of the line end are jets, and push this far to the right.
-    Newline(usize, i8),
-    /// The last jet is never used, or else the first is used only once.
-    LostJet(bool),
+    /// The file's line end is read as jets: `\r\n` as one or as two.
+    Newline {
+        characters: usize,
+        push: Push,
+    },
+    LostJet(Lost),
     FallTest,
     PushTest,
-    /// With whether the next rock starts from that height too.
-    LastRock(bool),
-    /// The empty rows below the first rock, and below the others.
-    Gaps(usize, usize),
-    /// A rock's top starts no lower than the last one's did, or even its bottom starts above that.
-    SpareRows(bool),
-    /// How far the left and the right wall are moved to the right.
-    Width(i8, i8),
+    LastRock(Used),
+    /// The empty rows below the first rock, and below each later one.
+    Gaps {
+        first: usize,
+        later: usize,
+    },
+    SpareRows(Spare),
+    Width(Wall),
     MissingShape,
-    RockCount(i64),
+    OneRockMore,
+    OneRockFewer,
     TopRow,
     // These three are mistakes in the cycle, which no tower plays.
     FirstRepeat,
     Remainder,
     FixedCycle,
+}
+
+/// Where a program cuts old rows off, so that they act as floor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Floor {
+    LowestColumnTop,
+    RowsKept(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Push {
+    Left = -1,
+    Nowhere = 0,
+    Right = 1,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lost {
+    Last,
+    FirstOnRepeat,
+}
+
+/// What the top of the last rock is taken for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Used {
+    AlsoToStartTheNext,
+    OnlyAsTheAnswer,
+}
+
+/// How the rows that were added for one rock, and stayed empty, lift the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spare {
+    TopStartsNoLower,
+    BottomStartsAbove,
+}
+
+/// A wall that is one column from where it belongs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wall {
+    LeftOut,
+    LeftIn,
+    RightIn,
+    RightOut,
 }
 
 /// What a report calls a mistake, in whichever form it is made.
@@ -60,15 +106,15 @@ impl Mistake {
             ColumnTops => Name::ColumnTops,
             RaisedFloor(_) => Name::RaisedFloor,
             ErasedRock => Name::ErasedRock,
-            Newline(..) => Name::Newline,
+            Newline { .. } => Name::Newline,
             LostJet(_) => Name::LostJet,
             FallTest => Name::FallTest,
             PushTest => Name::PushTest,
             LastRock(_) => Name::LastRock,
-            Gaps(..) | SpareRows(_) => Name::StartHeight,
+            Gaps { .. } | SpareRows(_) => Name::StartHeight,
             Width(..) => Name::Width,
             MissingShape => Name::MissingShape,
-            RockCount(_) => Name::RockCount,
+            OneRockMore | OneRockFewer => Name::RockCount,
             TopRow => Name::TopRow,
             FirstRepeat => Name::FirstRepeat,
             Remainder => Name::Remainder,
@@ -77,18 +123,28 @@ impl Mistake {
     }
 }
 
-pub(super) const OF_COUNT: [Mistake; 3] = [RockCount(1), RockCount(-1), TopRow];
+/// The mistakes that leave the tower right, and so can be made in either part.
+pub(super) const OF_COUNT: [Mistake; 3] = [OneRockMore, OneRockFewer, TopRow];
 
 /// The mistakes of part 1 that a program can make with this input.
 pub(super) fn of_tower(text: &str) -> Vec<Mistake> {
-    let ending = super::ending(text).len().min(2);
-    let mut all = vec![ColumnTops, RaisedFloor(None), ErasedRock, LostJet(true), LostJet(false)];
-    all.extend([FallTest, PushTest, LastRock(true), LastRock(false), MissingShape]);
-    all.extend([Width(-1, 0), Width(1, 0), Width(0, -1), Width(0, 1)].into_iter().chain(OF_COUNT));
-    all.extend([2, 4].into_iter().flat_map(|gap| [Gaps(gap, gap), Gaps(gap, 3), Gaps(3, gap)]));
-    all.extend([SpareRows(false), SpareRows(true)]);
-    all.extend((1..=ending).flat_map(|count| [-1, 0, 1].map(|push| Newline(count, push))));
-    all.extend((4..=64).map(|rows| RaisedFloor(Some(rows))));
+    let mut all = vec![ColumnTops, RaisedFloor(Floor::LowestColumnTop), ErasedRock];
+    all.extend([Lost::Last, Lost::FirstOnRepeat].map(LostJet));
+    all.extend([FallTest, PushTest]);
+    all.extend([Used::AlsoToStartTheNext, Used::OnlyAsTheAnswer].map(LastRock));
+    all.push(MissingShape);
+    all.extend([Wall::LeftOut, Wall::LeftIn, Wall::RightIn, Wall::RightOut].map(Width));
+    all.extend(OF_COUNT);
+    for gap in [2, 4] {
+        all.extend([(gap, gap), (gap, 3), (3, gap)].map(|(first, later)| Gaps { first, later }));
+    }
+    all.extend([Spare::TopStartsNoLower, Spare::BottomStartsAbove].map(SpareRows));
+    for characters in 1..=super::ending(text).len().min(2) {
+        all.extend(
+            [Push::Left, Push::Nowhere, Push::Right].map(|push| Newline { characters, push }),
+        );
+    }
+    all.extend((4..=64).map(|rows| RaisedFloor(Floor::RowsKept(rows))));
     all
 }
 
@@ -98,16 +154,23 @@ pub(super) fn fitting(all: &[Mistake], fits: impl Fn(&[Mistake]) -> bool) -> Vec
     if !singles.is_empty() {
         return singles;
     }
-    // People keep a round number of rows, and to pair every number would take too long.
-    let is_odd = |one| matches!(one, RaisedFloor(Some(rows)) if rows % 5 > 0 && rows % 16 > 0);
-    let all = Vec::from_iter(all.iter().copied().filter(|&one| !is_odd(one)));
+    let all = Vec::from_iter(all.iter().copied().filter(|&one| is_worth_pairing(one)));
     let pairs =
         (0..).zip(&all).flat_map(|(index, &b)| all[..index].iter().map(move |&a| vec![a, b]));
+    // Two forms of one mistake, such as two floors, cannot both be made.
     pairs.filter(|pair| discriminant(&pair[0]) != discriminant(&pair[1]) && fits(pair)).collect()
+}
+
+/// To pair every floor would take too long, and people keep a round number of rows, such as 30 or 32.
+fn is_worth_pairing(mistake: Mistake) -> bool {
+    match mistake {
+        RaisedFloor(Floor::RowsKept(rows)) => rows % 5 == 0 || rows % 16 == 0,
+        _ => true,
+    }
 }
 
 /// The rocks that a program with these mistakes drops too many, and the rows that it leaves out.
 pub(super) fn miscount(mistakes: &[Mistake]) -> (i64, i64) {
-    let rocks = mistakes.iter().map(|one| if let RockCount(more) = one { *more } else { 0 });
-    (rocks.sum(), mistakes.contains(&TopRow).into())
+    let has = |mistake| i64::from(mistakes.contains(&mistake));
+    (has(OneRockMore) - has(OneRockFewer), has(TopRow))
 }

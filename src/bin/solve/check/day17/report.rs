@@ -6,6 +6,7 @@ use solve::day17::{History, Jet, Landing};
 
 use super::landing::{JetsMet, RightLanding};
 use super::mistake::Mistake::{self, *};
+use super::mistake::{Floor, Lost, Push, Spare, Wall};
 use super::rate;
 use super::suspect::Suspect;
 use crate::describe::quantity;
@@ -18,30 +19,52 @@ pub(super) const LEAVES: &str = "which leaves the lead-in, the remainder or a co
 pub(super) fn words(mistake: Mistake) -> String {
     let words = match mistake {
         ColumnTops => "column tops: only each column's top is kept, so nothing gets under a ledge",
-        RaisedFloor(None) => "raised floor: the rows below the lowest column top act as floor",
-        RaisedFloor(Some(top)) => &format!("raised floor: all rows but the top {top} act as floor"),
+        RaisedFloor(Floor::LowestColumnTop) => {
+            "raised floor: the rows below the lowest column top act as floor"
+        }
+        RaisedFloor(Floor::RowsKept(top)) => {
+            &format!("raised floor: all rows but the top {top} act as floor")
+        }
         ErasedRock => "erased rock: a landing rock's empty corners overwrite settled rock",
-        Newline(_, -1) => "newline: the file's line end is read as a jet that pushes left",
-        Newline(_, 0) => "newline: the file's line end is read as a jet that does not push",
-        Newline(..) => "newline: the file's line end is read as a jet that pushes right",
-        LostJet(true) => "lost jet: the last jet is never used",
-        LostJet(false) => "lost jet: the first jet is skipped when the pattern starts again",
+        Newline { push: Push::Left, .. } => {
+            "newline: the file's line end is read as a jet that pushes left"
+        }
+        Newline { push: Push::Nowhere, .. } => {
+            "newline: the file's line end is read as a jet that does not push"
+        }
+        Newline { push: Push::Right, .. } => {
+            "newline: the file's line end is read as a jet that pushes right"
+        }
+        LostJet(Lost::Last) => "lost jet: the last jet is never used",
+        LostJet(Lost::FirstOnRepeat) => {
+            "lost jet: the first jet is skipped when the pattern starts again"
+        }
         FallTest => "fall test: a fall tests only the rock's lowest row",
         PushTest => "push test: a push ignores settled rock",
         LastRock(_) => "last rock: the height is the top of the rock that landed last",
-        Gaps(gap, 3) => &format!("start height: the first rock starts above {gap} empty rows"),
-        Gaps(3, gap) => &format!("start height: all but the first start above {gap} empty rows"),
-        Gaps(2, _) => "start height: a rock starts above 2 empty rows, or falls before its push",
-        Gaps(..) => "start height: a rock starts above 4 empty rows",
-        SpareRows(false) => "start height: a rock's top starts no lower than the last one's did",
-        SpareRows(true) => "start height: a rock starts above where the last one did",
-        Width(-1, _) => "width: the left wall is one column too far out",
-        Width(1, _) => "width: the left wall is one column too far in",
-        Width(_, -1) => "width: the right wall is one column too far in",
-        Width(..) => "width: the right wall is one column too far out",
+        Gaps { first: gap, later: 3 } => {
+            &format!("start height: the first rock starts above {gap} empty rows")
+        }
+        Gaps { first: 3, later: gap } => {
+            &format!("start height: all but the first start above {gap} empty rows")
+        }
+        Gaps { first: 2, .. } => {
+            "start height: a rock starts above 2 empty rows, or falls before its push"
+        }
+        Gaps { .. } => "start height: a rock starts above 4 empty rows",
+        SpareRows(Spare::TopStartsNoLower) => {
+            "start height: a rock's top starts no lower than the last one's did"
+        }
+        SpareRows(Spare::BottomStartsAbove) => {
+            "start height: a rock starts above where the last one did"
+        }
+        Width(Wall::LeftOut) => "width: the left wall is one column too far out",
+        Width(Wall::LeftIn) => "width: the left wall is one column too far in",
+        Width(Wall::RightIn) => "width: the right wall is one column too far in",
+        Width(Wall::RightOut) => "width: the right wall is one column too far out",
         MissingShape => "missing shape: the shapes repeat after four, so the square never falls",
-        RockCount(1) => "rock count: one rock too many is dropped",
-        RockCount(_) => "rock count: one rock too few is dropped",
+        OneRockMore => "rock count: one rock too many is dropped",
+        OneRockFewer => "rock count: one rock too few is dropped",
         TopRow => "top row: the top row's number from 0 is given as the height",
         FirstRepeat => "first repeat: the first repeat of a shape and a jet is taken for the cycle",
         Remainder => "remainder: the rocks after the last whole period are left out",
@@ -55,13 +78,17 @@ fn rule(mistake: Mistake) -> &'static str {
         ColumnTops => "Keep every settled cell, and test each cell of the rock against them.",
         RaisedFloor(_) => "Keep every row that a rock can still reach.",
         ErasedRock => "Add only the rock's own cells to the tower.",
-        Newline(..) | LostJet(_) => "Use each `<` and `>` in order, and then again from the first.",
+        Newline { .. } | LostJet(_) => {
+            "Use each `<` and `>` in order, and then again from the first."
+        }
         FallTest | PushTest => "A rock is blocked if any cell of it would hit a wall or a rock.",
         LastRock(_) | TopRow => "The height counts all rows up to the highest rock.",
-        Gaps(..) | SpareRows(_) => "A rock starts above 3 empty rows, and is pushed first.",
-        Width(..) => "The chamber has 7 columns, and a rock starts with 2 to its left.",
+        Gaps { .. } | SpareRows(_) => "A rock starts above 3 empty rows, and is pushed first.",
+        Width(_) => "The chamber has 7 columns, and a rock starts with 2 to its left.",
         MissingShape => "There are five shapes.",
-        RockCount(_) | Remainder => "Take the height when exactly the rocks asked for have landed.",
+        OneRockMore | OneRockFewer | Remainder => {
+            "Take the height when exactly the rocks asked for have landed."
+        }
         FirstRepeat | FixedCycle => "Find each input's cycle, in which the top repeats too.",
     }
 }
