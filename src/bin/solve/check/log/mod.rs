@@ -1,20 +1,40 @@
 //! `--my-log`: the first line at which someone's own debugging output goes wrong. This knows
-//! neither day.
+//! neither day, and asks what differs through the trait `Day`.
 //!
-//! `lines` takes the numbers from a log, and each day gives the `truth` that it may follow. A
-//! `reading` makes a series of values of some lines, splits it into runs, and lets `fit` hold each
-//! against the truth. The shape that we ask for has one reading. For any other layout, `search`
-//! tries many, and gives no verdict if they leave a doubt.
+//! The numbers of some `groups` of `lines` are taken under a `reading`. A `trial` will `split` them
+//! into runs, `compare` each with the right values, and settle its `subject`. The shape that we ask
+//! for has one reading. For any other, `search` will `propose` many, weigh each as a `candidate`,
+//! and `choose` one. That gives a `finding`, which `report` puts in words.
 
-mod fit;
+mod candidate;
+mod choose;
+mod compare;
+mod day;
+mod doubt;
+mod excuse;
+mod finding;
+mod groups;
 mod lines;
+mod numbers;
+mod pairing;
+mod propose;
 mod reading;
 pub(super) mod report;
+mod score;
 mod search;
-mod truth;
+mod split;
+mod subject;
+mod track;
+mod trial;
 
-pub(super) use fit::{ENOUGH, Fit, Match, Point};
-pub(super) use lines::{Log, numbers};
-pub(super) use reading::{Doubt, Judged, Reading};
-pub(super) use search::infer;
-pub(super) use truth::{Entry, Form, Track, Truth, Unit, Values, lazily};
+pub(super) use day::{Day, Ending, Likeness, Rarity, Repeats, Subject, Unit};
+pub(super) use doubt::Doubt;
+pub(super) use finding::Finding;
+pub(super) use groups::has_rare_words;
+pub(super) use lines::Log;
+pub(super) use numbers::{VAST, numbers};
+pub(super) use reading::{Place, Places, Point, Reading, Scale, Timing};
+pub(super) use score::BEYOND_CHANCE;
+pub(super) use search::work_out;
+pub(super) use track::{Entry, Track, Values};
+pub(super) use trial::{Fault, Outcome, Trial};

@@ -4,17 +4,33 @@ use std::io::{self, Write};
 
 use anyhow::{Error, anyhow};
 
-use super::fit::Match;
+use super::day::{Day, Repeats, Subject};
+use super::doubt::Doubt;
 use super::lines::Log;
-use super::reading::{Doubt, Judged, Run};
-use super::truth::Truth;
+use super::reading::{Place, Reading, Timing};
+use super::subject::Run;
+use super::trial::{Fault, Trial};
 use crate::check::quote;
 use crate::describe::quantity;
 use crate::source::Source;
 
-/// The error for a log with no verdict. The day shows the certain `shape`.
-pub(crate) fn refusal(source: &Source, log: &Log, doubt: Doubt, shape: &str) -> Error {
-    if log.text.contains('\0') {
+/// More would bury the verdict.
+const MOST_RUNS_LISTED: usize = 6;
+
+/// What every report on a log draws on.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub(crate) source: &'a Source,
+    pub(crate) log: &'a Log,
+    pub(crate) day: &'a dyn Day,
+    /// Puts in words how far a run got, given its last rock or instruction.
+    pub(crate) progress: &'a dyn Fn(u64) -> String,
+}
+
+/// The error for a log with no verdict. The day's `hint` shows the certain shape.
+pub(crate) fn refusal(context: Context<'_>, doubt: Doubt, hint: &str) -> Error {
+    let Context { source, log, .. } = context;
+    if log.may_be_utf_16() {
         return anyhow!("{source}: the log may be UTF-16: save it as UTF-8");
     }
     let why = match doubt {
@@ -25,52 +41,84 @@ pub(crate) fn refusal(source: &Source, log: &Log, doubt: Doubt, shape: &str) -> 
         Doubt::Cut(line) => &format!("line {line} may be cut short: remove it, and check again"),
         Doubt::Label(line) => &format!("line {line} names another instruction than the path has"),
     };
-    anyhow!("{source}: {why}\nhint: {shape}")
+    anyhow!("{source}: {why}\nhint: {hint}")
 }
 
-/// The verdict, how the log was read, and the lines that matter. The day says how far a run `got`.
-pub(crate) fn opening(
+/// Opens the report on a log that agrees.
+pub(crate) fn agreement(
     out: &mut impl Write,
-    (log, truth): (&Log, &Truth<'_>),
-    Judged { reading, points, runs }: &Judged,
-    wrong: Option<(&Run, Match)>,
-    got: impl Fn(u64) -> String,
+    context: Context<'_>,
+    trial: &Trial,
 ) -> io::Result<()> {
-    let agreed: usize = runs.iter().filter(|run| run.is_asked).map(|run| run.fit().agreed).sum();
-    let lines = quantity(agreed as u64, "line");
-    match wrong {
-        Some((_, wrong)) => writeln!(out, "Your log goes wrong at line {}.", wrong.point.line)?,
-        None => writeln!(out, "Your log agrees, in the {lines} compared.")?,
-    }
-    if let Some(fields) = reading.fields {
-        let (unit, base) = (&truth.units[reading.unit], 1 - reading.lacks);
-        let places = Vec::from_iter(truth.fields.iter().zip(fields).map(|(name, at)| match at {
-            0.. => format!("the {name} as number {}", at + 1),
-            _ => format!("the {name} as number {} from the end", -at),
-        }));
-        let timing = if reading.is_after { "after" } else { "before" };
-        let repeats = if unit.is_loose { ", repeats aside" } else { "" };
-        let sign = if reading.sign < 0 { ", and negative" } else { "" };
-        writeln!(out, "It was read as a line {timing} each {}{repeats},", unit.name)?;
-        writeln!(out, "with {}, counted from {base}{sign}.", places.join(" and "))?;
-    }
-    let is_earlier = |run: &&Run| wrong.is_none_or(|(wrong, _)| wrong.points != run.points);
-    for run in runs.iter().take_while(is_earlier).take(6) {
-        let [first, last] = [run.points.start, run.points.end - 1].map(|point| points[point].line);
-        let (source, got) = (truth.sources[run.source], got(run.fit().reached()));
-        write!(out, "Lines {first} to {last} ")?;
-        match run.is_asked {
-            true => writeln!(out, "agree with {source}, as far as {got}.")?,
-            false => writeln!(out, "are taken for a run of {source}, and not judged.")?,
-        }
-    }
-    let Some((run, wrong)) = wrong else { return Ok(()) };
-    let width = wrong.point.line.to_string().len();
+    let judged = trial.runs.iter().filter(|run| run.is_judged);
+    let lines: usize = judged.map(|run| run.comparison().lines()).sum();
+    writeln!(out, "Your log agrees, in the {} compared.", quantity(lines as u64, "line"))?;
+    how_it_was_read(out, context.day, trial.reading)?;
+    runs(out, context, trial, &trial.runs)
+}
+
+/// Opens the report on a log that goes wrong, and quotes the lines that matter.
+pub(crate) fn fault(
+    out: &mut impl Write,
+    context: Context<'_>,
+    trial: &Trial,
+    fault: Fault,
+) -> io::Result<()> {
+    writeln!(out, "Your log goes wrong at line {}.", fault.line())?;
+    how_it_was_read(out, context.day, trial.reading)?;
+    runs(out, context, trial, &trial.runs[..fault.run])?;
     writeln!(out)?;
-    let last = run.fit().last.map(|last| ("agrees", last));
-    for (role, shown) in last.into_iter().chain([("differs", wrong)]) {
-        let (line, text) = log.texts().nth(shown.point.line as usize - 1).unwrap_or_default();
-        writeln!(out, "  {role:7} {line:width$} | {}", quote::line(text))?;
+    let width = fault.line().to_string().len();
+    let last_right = trial.runs[fault.run].comparison().last_right;
+    let agrees = last_right.map(|last| ("agrees", last.point.line));
+    for (role, line) in agrees.into_iter().chain([("differs", fault.line())]) {
+        writeln!(out, "  {role:7} {line:width$} | {}", quote::line(context.log.line(line)))?;
     }
     writeln!(out)
+}
+
+pub(crate) fn subject_name(subject: Subject) -> String {
+    match subject {
+        Subject::Input => "this input".into(),
+        Subject::Part(part) => format!("part {part}"),
+        Subject::Example => "the example".into(),
+    }
+}
+
+/// The certain shape needs no word on this.
+fn how_it_was_read(out: &mut impl Write, day: &dyn Day, reading: Reading) -> io::Result<()> {
+    let Some(places) = reading.places else { return Ok(()) };
+    let unit = &day.units()[reading.unit];
+    let timing = if reading.timing == Timing::AfterItsStep { "after" } else { "before" };
+    let repeats = if unit.repeats == Repeats::PassOver { ", repeats aside" } else { "" };
+    writeln!(out, "It was read as a line {timing} each {}{repeats},", unit.name)?;
+
+    let values = day.value_names().iter().zip(places.each());
+    let values = Vec::from_iter(values.map(|(name, place)| format!("the {name} as {}", at(place))));
+    let base = 1 - reading.scale.offset;
+    let sign = if reading.scale.sign < 0 { ", and negative" } else { "" };
+    writeln!(out, "with {}, counted from {base}{sign}.", values.join(" and "))
+}
+
+fn at(place: Place) -> String {
+    match place {
+        Place::FromStart(index) => format!("number {}", index + 1),
+        Place::FromEnd(index) => format!("number {} from the end", index + 1),
+    }
+}
+
+/// Tells of runs in which no fault was found.
+fn runs(out: &mut impl Write, context: Context<'_>, trial: &Trial, runs: &[Run]) -> io::Result<()> {
+    for run in runs.iter().take(MOST_RUNS_LISTED) {
+        let (first, last) = (trial.first_line(run), trial.points[run.points.end - 1].line);
+        let subject = subject_name(context.day.subjects()[run.subject]);
+        write!(out, "Lines {first} to {last} ")?;
+        if run.is_judged {
+            let progress = (context.progress)(run.comparison().reached());
+            writeln!(out, "agree with {subject}, as far as {progress}.")?;
+        } else {
+            writeln!(out, "are taken for a run of {subject}, and not judged.")?;
+        }
+    }
+    Ok(())
 }

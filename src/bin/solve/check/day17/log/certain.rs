@@ -9,7 +9,7 @@ use crate::check::log::{self, Log, Point};
 /// Empty if the log has no such lines, or their words only look like ours.
 pub(super) fn points(log: &Log) -> Vec<Point> {
     let (shapes, mut counts) = (Shape::ALL.map(|shape| shape.to_string()), HashMap::new());
-    let stated = Vec::from_iter(log.texts().filter_map(|(line, text)| {
+    let stated = Vec::from_iter(log.lines().filter_map(|(line, text)| {
         let (before, rock, height) = worded(text).or_else(|| traced(text, &shapes))?;
         let letters = before.bytes().filter(u8::is_ascii_alphabetic).count();
         let step = Some(rock.trim().replace(',', "").parse().ok()?);
@@ -18,7 +18,8 @@ pub(super) fn points(log: &Log) -> Vec<Point> {
         Some((letters, Point { line, values, step, is_aside: false }))
     }));
     // A rare line with other words, as in `cycle at rock 1900: height 2747`, is other output.
-    let usual = stated.iter().filter(|(letters, _)| 20 * counts[letters] > stated.len());
+    let usual =
+        stated.iter().filter(|(letters, _)| !log::has_rare_words(counts[letters], stated.len()));
     let mut points = Vec::from_iter(usual.map(|&(_, point)| point));
     // No tower has a height before its first rock, so such a log counts rocks from 0.
     if points.first().is_some_and(|first| first.step == Some(0) && first.values[0] > 0) {

@@ -1,76 +1,84 @@
 //! Every sentence about a day 17 log.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
-use solve::day17::{History, Jets, PART_1_ROCKS};
+use solve::day17::History;
 
+use super::finding::{Cause, Finding, Remark};
 use crate::check::Verdict;
-use crate::check::day17::landing::RightLanding;
-use crate::check::day17::mistake::Mistake::{self, TopRow};
-use crate::check::day17::tower::Pattern;
-use crate::check::day17::{report, suspect};
-use crate::check::log::{self, Doubt, Judged, Log, Match, Point, Truth};
+use crate::check::day17::report;
+use crate::check::log::report::{self as shared, Context};
+use crate::check::log::{Fault, Trial};
 use crate::describe::quantity;
-use crate::source::Source;
 
 const DRAWN: &str = "\nhint: a drawn tower is not read. Compare yours after N rocks with
   solve day17 FILE --draw --rocks N";
 
-/// The user's own input.
-type Own<'a> = (&'a Jets, &'a History);
+pub(super) fn progress(rocks: u64) -> String {
+    quantity(rocks, "rock")
+}
 
-pub(super) fn log(
+pub(super) fn tell(
     out: &mut impl Write,
-    (source, log, truth): (&Source, &Log, &Truth<'_>),
-    (jets, history): Own<'_>,
-    judged: Result<Judged, Doubt>,
-    mistakes: Option<(Vec<Vec<Mistake>>, u64)>,
+    context: Context<'_>,
+    history: &History,
+    finding: &Finding,
 ) -> Result<Verdict> {
-    let refusal = |doubt| {
-        let height = |rock| Some((rock, history.after(rock).ok()?.height()));
-        let mut hint = "print a line after each rock. For this input, it could be:".to_owned();
-        hint.extend((1..=3).flat_map(height).map(|(n, top)| format!("\n  rock {n}: height {top}")));
-        let is_cell = |c: &char| !c.is_alphanumeric() && !" ,:()[]".contains(*c);
-        let rows = log.texts().filter(|(_, text)| text.chars().filter(is_cell).count() >= 7);
-        hint += if rows.take(4).count() == 4 { DRAWN } else { "" };
-        log::report::refusal(source, log, doubt, &hint)
-    };
-    let judged = judged.map_err(refusal)?;
-    let wrong = judged.verdict_on(log).map_err(refusal)?;
-    log::report::opening(out, (log, truth), &judged, wrong, |rocks| quantity(rocks, "rock"))?;
-    let Some(Match { point, due }) = wrong.map(|(_, wrong)| wrong) else {
-        let rocks = judged.runs.last().map_or(0, |run| run.fit().reached());
-        if rocks.abs_diff(PART_1_ROCKS) == 1 && judged.reading.is_after {
-            writeln!(out, "If your answer is taken there, check the rock count: part 1 has 2022.")?;
+    match finding {
+        Finding::Agrees { trial, remark } => {
+            shared::agreement(out, context, trial)?;
+            if let Some(Remark::EndsOneRockOff) = remark {
+                writeln!(
+                    out,
+                    "If your answer is taken there, check the rock count: part 1 has 2022."
+                )?;
+            }
+            Ok(Verdict::Agrees)
         }
-        return Ok(Verdict::Agrees);
-    };
-    let [seen, right] = [point.values, due.values].map(|values| judged.reading.written(values)[0]);
-    writeln!(out, "After rock {}, the height should be {right}. Your log has {seen}.", due.cause)?;
-    let Some((mut lists, rocks)) = mistakes else {
-        let height = |at: &Point| Some(history.after(at.step?).ok()?.height() as i128);
-        let error = |at: &Point| Some(height(at)? - i128::from(at.values[0]));
-        let is_steady =
-            judged.points.iter().all(|at| error(at).is_some() && error(at) == error(&point));
-        if is_steady && judged.points.len() >= 20 {
-            writeln!(out, "Every height is out by as much, so check how you count the rows.")?;
-            return Ok(Verdict::Differs);
+        Finding::Wrong { trial, fault, cause } => {
+            shared::fault(out, context, trial, *fault)?;
+            both_heights(out, trial, *fault)?;
+            tell_cause(out, cause)?;
+            Ok(Verdict::Differs)
         }
-        if let Some(right) = RightLanding::of(jets, history.after(due.cause)?) {
-            report::landing(out, &right)?;
-        }
-        writeln!(out, "\nIf your tower differs below that rock, an earlier one is to blame.")?;
-        return Ok(Verdict::Differs);
-    };
-    // Beside another mistake, counting from 0 may be just the way of this log.
-    if lists.iter().all(|list| matches!(list[..], [_, TopRow] | [TopRow, _])) {
-        lists.iter_mut().for_each(|list| list.retain(|&one| one != TopRow));
-        if let Some(first) = Pattern::new(jets).first_wrong_height(history, &lists[0]) {
-            writeln!(out, "It seems to count rows from 0. With 1 added, rock {first} differs.")?;
+        Finding::Unclear { doubt, has_a_drawing } => {
+            let hint = certain_shape(history) + if *has_a_drawing { DRAWN } else { "" };
+            Err(shared::refusal(context, *doubt, &hint))
         }
     }
-    let suspects = suspect::suspects(jets, history, &lists);
-    report::suspects(out, &format!("heights, for all {rocks} rocks,"), &suspects)?;
-    Ok(Verdict::Differs)
+}
+
+fn certain_shape(history: &History) -> String {
+    let line =
+        |rock| Some(format!("\n  rock {rock}: height {}", history.after(rock).ok()?.height()));
+    let lines = String::from_iter((1..=3).filter_map(line));
+    format!("print a line after each rock. For this input, it could be:{lines}")
+}
+
+fn both_heights(out: &mut impl Write, trial: &Trial, fault: Fault) -> io::Result<()> {
+    let [seen, _] = trial.reading.scale.written(fault.wrong.point.values);
+    let [right, _] = trial.reading.scale.written(fault.wrong.due.values);
+    let rock = fault.wrong.due.cause;
+    writeln!(out, "After rock {rock}, the height should be {right}. Your log has {seen}.")
+}
+
+fn tell_cause(out: &mut impl Write, cause: &Cause) -> io::Result<()> {
+    match cause {
+        Cause::Mistakes { suspects, rocks, first_wrong_from_0 } => {
+            if let Some(rock) = first_wrong_from_0 {
+                writeln!(out, "It seems to count rows from 0. With 1 added, rock {rock} differs.")?;
+            }
+            report::suspects(out, &format!("heights, for all {rocks} rocks,"), suspects)
+        }
+        Cause::SteadyError => {
+            writeln!(out, "Every height is out by as much, so check how you count the rows.")
+        }
+        Cause::Unknown(landing) => {
+            if let Some(landing) = landing {
+                report::landing(out, landing)?;
+            }
+            writeln!(out, "\nIf your tower differs below that rock, an earlier one is to blame.")
+        }
+    }
 }

@@ -1,0 +1,85 @@
+//! What the check of a day 22 log comes to, with all that the report needs.
+
+use solve::day22::{Instruction, Map, Step};
+
+use super::walks::{EACH_INSTRUCTION, EACH_MOVE, Walks};
+use crate::check::log::{self, Day, Doubt, Fault, Log, Subject, Timing, Trial};
+use crate::request::Part;
+
+pub(super) enum Finding {
+    Agrees { trial: Trial, stops_just_short: bool },
+    Wrong { trial: Trial, fault: Fault, clues: Box<Clues> },
+    Unclear(Doubt),
+}
+
+/// What helps to find the bug behind a wrong tile.
+pub(super) struct Clues {
+    /// The instruction that leads to the right tile. None if that is the start.
+    pub(super) step: Option<Step>,
+    pub(super) facing: Option<FacingSet>,
+    /// The other part, and its lines that agree, if they are more.
+    pub(super) better_part: Option<(Part, usize)>,
+}
+
+/// Where the facing was last set. A wrong one shows only in the next move. Each has the number of
+/// its instruction.
+pub(super) enum FacingSet {
+    AtAnEdge(u64, Step),
+    ByATurn(u64, Step),
+}
+
+impl Finding {
+    pub(super) fn of(day: &Walks<'_>, log: &Log, chosen: Result<Trial, Doubt>) -> Self {
+        match log::Finding::of(log, chosen) {
+            log::Finding::Agrees(trial) => {
+                Self::Agrees { stops_just_short: stops_just_short(day, &trial), trial }
+            }
+            log::Finding::Wrong(trial, fault) => {
+                Self::Wrong { clues: Box::new(clues(day, &trial, fault)), trial, fault }
+            }
+            log::Finding::Unclear(doubt) => Self::Unclear(doubt),
+        }
+    }
+}
+
+/// Many programs lose the last number of the path, as no letter follows it.
+fn stops_just_short(day: &Walks<'_>, trial: &Trial) -> bool {
+    let reached = trial.runs.last().map_or(0, |run| run.comparison().reached());
+    let would_show_the_end = trial.reading.timing == Timing::AfterItsStep
+        && [EACH_INSTRUCTION, EACH_MOVE].contains(&trial.reading.unit);
+    would_show_the_end
+        && (reached + 1..=reached + 2).contains(&(day.maps[0].steps().count() as u64))
+}
+
+fn clues(day: &Walks<'_>, trial: &Trial, fault: Fault) -> Clues {
+    let run = &trial.runs[fault.run];
+    let mut recent = last_three_steps(&day.maps[run.subject], fault.wrong.due.cause);
+    let step = recent.pop().map(|(_, step)| step);
+    let mut subjects = day.subjects().iter().zip(&run.comparisons);
+    let better_part = subjects.find_map(|(subject, with)| match *subject {
+        Subject::Part(part) if with.lines() > run.comparison().lines() => {
+            Some((part, with.lines()))
+        }
+        _ => None,
+    });
+    Clues { step, facing: facing_set(&recent), better_part }
+}
+
+fn last_three_steps(map: &Map<'_>, last: u64) -> Vec<(u64, Step)> {
+    (1..=last).zip(map.steps()).skip(last.saturating_sub(3) as usize).collect()
+}
+
+fn facing_set(earlier: &[(u64, Step)]) -> Option<FacingSet> {
+    if let Some((number, step)) = earlier.iter().rfind(|(_, step)| turns_at_an_edge(step)) {
+        return Some(FacingSet::AtAnEdge(*number, step.clone()));
+    }
+    let (number, step) = earlier.last()?;
+    matches!(step.instruction, Instruction::Turn(_))
+        .then(|| FacingSet::ByATurn(*number, step.clone()))
+}
+
+/// Whether the step turns as it crosses an edge, or would have but for a wall.
+fn turns_at_an_edge(step: &Step) -> bool {
+    step.crossings.iter().any(|crossing| crossing.from.facing != crossing.to.facing)
+        || step.wall.is_some_and(|wall| wall.facing != step.to.facing)
+}

@@ -1,0 +1,135 @@
+//! The ways in which a right program can print a line that differs. Each turns an accusation into
+//! a refusal, so this is the place for a rule against a false accusation.
+
+use super::doubt::Doubt;
+use super::pairing::{Guide, Pair};
+use super::reading::Point;
+use super::score;
+use super::track::{Track, Values};
+
+/// The first line of a run that differs, with what is needed to excuse it.
+#[derive(Clone, Copy)]
+struct Case<'a> {
+    guide: Guide<'a>,
+    pair: Pair,
+    /// Its point, and the rest of its run.
+    rest: &'a [Point],
+    track: &'a Track<'a>,
+}
+
+/// A reason not to blame this pair, which is the first of its run that differs.
+pub(super) fn find(
+    guide: Guide<'_>,
+    pair: Pair,
+    run: &[Point],
+    track: &Track<'_>,
+) -> Option<Doubt> {
+    if pair.point.step.is_some() {
+        return None;
+    }
+    let case = Case { guide, pair, rest: &run[pair.index..], track };
+    let is_excused = leaps(case)
+        || may_start_a_run(case)
+        || may_be_a_heading(case)
+        || may_be_a_closing_line(case)
+        || leaves_lines_out(case)
+        || adds_lines(case);
+    is_excused.then_some(Doubt::Leftover(pair.point.line))
+}
+
+/// A value that no mistake would give is of something else:
+///
+/// ```text
+/// 15
+/// 17
+/// 10091   <- the number of jets
+/// ```
+fn leaps(Case { guide, pair, .. }: Case<'_>) -> bool {
+    let previous = pair.previous.map_or([0; 2], |previous| previous.values);
+    guide.day.is_leap(previous, pair.point.values)
+}
+
+/// The lines from here on open as a run does, though too briefly to be split off as one:
+///
+/// ```text
+/// 9
+/// 1       <- 4, 6, 7, 9 and 10 follow, and then a wrong height
+/// 4
+/// ```
+fn may_start_a_run(Case { guide, pair, rest, .. }: Case<'_>) -> bool {
+    pair.index > 0 && score::best_opening(guide, rest).agreement.is_beyond_chance()
+}
+
+/// A line in the place of the start may be a heading, unless the run needs it to have a line for
+/// each step:
+///
+/// ```text
+/// 12 16   <- the size of the board
+/// 1 11
+/// ```
+fn may_be_a_heading(Case { guide, pair, rest, track }: Case<'_>) -> bool {
+    if pair.step > 0 {
+        return false;
+    }
+    let steps = guide.pairs(rest, track).last().map_or(0, |last| last.step + 1);
+    let has_a_line_for_each_step = track.after(steps).is_some() && track.after(steps + 1).is_none();
+    !has_a_line_for_each_step
+}
+
+/// A few lines after a whole run may be its results:
+///
+/// ```text
+/// 3068    <- the height after rock 2022
+/// 3075    <- the rows of the grid
+/// ```
+fn may_be_a_closing_line(Case { guide, pair, rest, track }: Case<'_>) -> bool {
+    guide.is_just_past_the_end(pair.step, track) && rest.len() < 4
+}
+
+/// The rest is right, but only some steps have a line:
+///
+/// ```text
+/// 6
+/// 17      <- from here on, only every tenth rock
+/// 36
+/// ```
+fn leaves_lines_out(case: Case<'_>) -> bool {
+    lies_within(seen(case), due(case))
+}
+
+/// The rest is right, but has more lines than steps:
+///
+/// ```text
+/// 6 12
+/// 6 13    <- off the board, before the wrap
+/// 6 1
+/// ```
+fn adds_lines(case: Case<'_>) -> bool {
+    lies_within(due(case), seen(case))
+}
+
+fn seen(case: Case<'_>) -> impl Iterator<Item = Values> {
+    case.rest.iter().filter(|point| !point.is_aside).map(|point| point.values)
+}
+
+fn due(case: Case<'_>) -> impl Iterator<Item = Values> {
+    (case.pair.step..).map_while(move |step| case.track.after(step)).map(|due| due.values)
+}
+
+/// Whether `few` come in the same order among `many`, and too many of them for chance.
+fn lies_within(few: impl Iterator<Item = Values>, many: impl Iterator<Item = Values>) -> bool {
+    const MOST_SOUGHT: usize = 5000;
+    const WIDEST_GAP: usize = 500;
+    /// How many must be found: of all, or before `many` run out.
+    const ENOUGH: usize = 6;
+    const ENOUGH_OF_A_PART: usize = 20;
+
+    let (mut many, mut found) = (many.peekable(), 0);
+    for values in few.take(MOST_SOUGHT) {
+        if !many.by_ref().take(WIDEST_GAP).any(|other| other == values) {
+            return many.peek().is_none() && found >= ENOUGH_OF_A_PART;
+        }
+        found += 1;
+    }
+    found >= ENOUGH
+}

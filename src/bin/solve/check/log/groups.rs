@@ -1,0 +1,124 @@
+//! Groups of lines that may come from one print statement.
+//!
+//! We cannot know which words of a line are fixed, so each line joins several groups: see `Kin`.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::lines::Log;
+use super::numbers::numbers;
+
+/// The most groups to try, and the most numbers to take from one line.
+const MOST_GROUPS: usize = 32;
+const MOST_NUMBERS: usize = 16;
+const DIRECTIONS: [&str; 8] = ["right", "down", "left", "up", "east", "south", "west", "north"];
+
+/// Lines that are alike, in order. It has two at least.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Group(Vec<Member>);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Member {
+    line: u32,
+    /// How many lines of the log have just the same words.
+    alike: u32,
+}
+
+/// The numbers on one line of a group.
+pub(super) struct Row {
+    pub(super) line: u32,
+    pub(super) numbers: Vec<i64>,
+    pub(super) has_rare_words: bool,
+}
+
+/// What the lines of a group share. Text is kept as a short hash, to bound the number of groups.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Kin {
+    /// All their words, and their count of numbers.
+    Words(u16, usize),
+    /// The text before their first number, and their count of numbers.
+    Prefix(u16, usize),
+    FirstWord(u16),
+    Count(usize),
+    /// Only that they have a number.
+    Any,
+}
+
+/// The largest groups, the largest first.
+pub(super) fn groups(log: &Log) -> Vec<Group> {
+    let mut members = HashMap::<Kin, Vec<u32>>::new();
+    for (line, text) in log.lines() {
+        for kin in kins(text).into_iter().flatten() {
+            members.entry(kin).or_default().push(line);
+        }
+    }
+    let mut alike = vec![0; log.lines().count() + 1];
+    for (_, lines) in members.iter().filter(|(kin, _)| matches!(kin, Kin::Words(..))) {
+        lines.iter().for_each(|&line| alike[line as usize] = lines.len() as u32);
+    }
+    let mut lists = Vec::from_iter(members.into_values().filter(|lines| lines.len() > 1));
+    lists.sort_unstable_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
+    lists.dedup();
+    let member = |line| Member { line, alike: alike[line as usize] };
+    let group = |lines: Vec<u32>| Group(lines.into_iter().map(member).collect());
+    lists.into_iter().take(MOST_GROUPS).map(group).collect()
+}
+
+/// None for a line with no number.
+fn kins(text: &str) -> Option<[Kin; 5]> {
+    let prefix = &text[..text.find(|c: char| c.is_ascii_digit())?];
+    let count = numbers(text).take(MOST_NUMBERS).count();
+    let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !may_vary(word));
+    Some([
+        Kin::Words(words.clone().fold(0, hash), count),
+        Kin::Prefix(hash(0, prefix.trim_end_matches(['-', ' '])), count),
+        Kin::FirstWord(words.take(1).fold(0, hash)),
+        Kin::Count(count),
+        Kin::Any,
+    ])
+}
+
+/// A single letter or a direction is a value, and no fixed word:
+///
+/// ```text
+/// R: at 1 11 facing down
+/// L: at 6 11 facing right
+/// ```
+fn may_vary(word: &str) -> bool {
+    word.len() < 2 || DIRECTIONS.iter().any(|name| word.eq_ignore_ascii_case(name))
+}
+
+fn hash(hash: u16, text: &str) -> u16 {
+    text.bytes().fold(hash, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
+/// A heading or an answer has numbers too, but few other lines have its words:
+///
+/// ```text
+/// dropping 2022 rocks      <- no step
+/// height 1
+/// height 4
+/// ```
+pub(crate) fn has_rare_words(lines_with_these_words: usize, all_lines: usize) -> bool {
+    20 * lines_with_these_words <= all_lines
+}
+
+impl Group {
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether one group ends before the other begins.
+    pub(super) fn is_apart_from(&self, other: &Self) -> bool {
+        self.0.first() > other.0.last() || other.0.first() > self.0.last()
+    }
+
+    /// The lines are parsed anew each time, as the numbers of a long log would fill the memory.
+    pub(super) fn rows(&self, log: &Log) -> impl Iterator<Item = Row> {
+        self.0.iter().map(|&Member { line, alike }| Row {
+            line,
+            numbers: numbers(log.line(line)).take(MOST_NUMBERS).collect(),
+            has_rare_words: has_rare_words(alike as usize, self.len()),
+        })
+    }
+}

@@ -1,0 +1,173 @@
+//! Settling what each run is of: a part of the user's input, or the example.
+//!
+//! A run is of the subject that it agrees with longest. Where that says little, as both parts start
+//! alike and a bug may show early, the order of the runs helps.
+
+use std::ops::Range;
+
+use super::compare::Comparison;
+use super::day::{Day, Subject};
+use super::reading::Point;
+use crate::request::Part;
+
+/// One pass of the program over one input.
+pub(crate) struct Run {
+    /// Where it is among the points.
+    pub(crate) points: Range<usize>,
+    /// With each of the day's subjects.
+    pub(crate) comparisons: Vec<Comparison>,
+    /// An index into the day's subjects.
+    pub(crate) subject: usize,
+    /// Whether the verdict is about this run. One of the example is not judged.
+    pub(crate) is_judged: bool,
+}
+
+impl Run {
+    /// The comparison with its own subject.
+    pub(crate) fn comparison(&self) -> &Comparison {
+        &self.comparisons[self.subject]
+    }
+}
+
+/// What the other runs say about one.
+#[derive(Clone, Copy)]
+struct Setting {
+    is_first: bool,
+    follows_part_1: bool,
+    /// Whether the log has two runs with different values.
+    runs_differ: bool,
+}
+
+/// Gives each run its subject, and marks those that are judged.
+pub(super) fn assign(day: &dyn Day, runs: &mut [Run], points: &[Point]) {
+    let runs_differ = runs_differ(runs, points);
+    let mut follows_part_1 = false;
+    for (index, run) in runs.iter_mut().enumerate() {
+        run.subject =
+            subject(day, run, Setting { is_first: index == 0, follows_part_1, runs_differ });
+        let subject = day.subjects()[run.subject];
+        run.is_judged = match subject {
+            Subject::Input => true,
+            Subject::Part(part) => day.asked_part().is_none_or(|asked| asked == part),
+            Subject::Example => false,
+        };
+        follows_part_1 |= subject == Subject::Part(Part::One);
+    }
+    take_the_user_at_their_word(day, runs);
+}
+
+fn subject(day: &dyn Day, run: &Run, setting: Setting) -> usize {
+    let own = best(day, run, |subject| subject != Subject::Example).unwrap_or(0);
+    let with_own = &run.comparisons[own];
+    if let Some(example) = best(day, run, |subject| subject == Subject::Example) {
+        let with_example = &run.comparisons[example];
+        if follows_the_example(with_own, with_example)
+            || is_a_first_try(with_own, with_example, setting)
+            || cannot_be_of_the_same_input(day.subjects()[own], with_own, setting)
+        {
+            return example;
+        }
+    }
+    if let Some(two) = index_of(day, Part::Two) {
+        let with_two = &run.comparisons[two];
+        if comes_second(with_own, with_two, setting)
+            || fits_the_asked_part_as_well(day, with_own, with_two, setting)
+        {
+            return two;
+        }
+    }
+    own
+}
+
+/// The first of the subjects of some kind that the run agrees with longest.
+fn best(day: &dyn Day, run: &Run, is_of_kind: impl Fn(Subject) -> bool) -> Option<usize> {
+    let indices = (0..day.subjects().len()).filter(|&index| is_of_kind(day.subjects()[index]));
+    indices.rev().max_by_key(|&index| run.comparisons[index].agreement)
+}
+
+fn index_of(day: &dyn Day, part: Part) -> Option<usize> {
+    day.subjects().iter().position(|&subject| subject == Subject::Part(part))
+}
+
+fn runs_differ(runs: &[Run], points: &[Point]) -> bool {
+    const ENOUGH_POINTS: usize = 500;
+
+    let values = |run: &Run| {
+        let steps = points[run.points.clone()].iter().filter(|point| !point.is_aside);
+        steps.map(|point| point.values).take(ENOUGH_POINTS)
+    };
+    runs.windows(2).any(|two| values(&two[0]).ne(values(&two[1])))
+}
+
+fn follows_the_example(own: &Comparison, example: &Comparison) -> bool {
+    example.agreement > own.agreement && example.agreement.is_beyond_chance()
+}
+
+/// People try the example first, and a bug may show there before chance is ruled out:
+///
+/// ```text
+/// 1 4 6 8 ...     <- the example, which goes 1 4 6 7
+/// 1 4 7 9 ...     <- the input
+/// ```
+fn is_a_first_try(own: &Comparison, example: &Comparison, setting: Setting) -> bool {
+    let is_as_good = example.lines() > 0 && example.agreement >= own.agreement;
+    setting.is_first && setting.runs_differ && own.first_wrong.is_some() && is_as_good
+}
+
+/// Where both parts go through the same values, two runs that differ are of two inputs:
+///
+/// ```text
+/// 1 4 7 8 ...     <- the example, wrong at once, and by chance like the input
+/// 1 4 7 9 ...     <- the input
+/// ```
+fn cannot_be_of_the_same_input(subject: Subject, own: &Comparison, setting: Setting) -> bool {
+    let is_unproved = own.first_wrong.is_some() && !own.agreement.is_beyond_chance();
+    subject == Subject::Input && setting.is_first && setting.runs_differ && is_unproved
+}
+
+/// The run after part 1 is part 2, even if a wrong wrap keeps it with part 1 for a while:
+///
+/// ```text
+/// 6 11, 6 4, 8 4 ...      <- part 1
+/// 6 11, 6 4, 9 9 ...      <- part 2, wrong since 6 4
+/// ```
+fn comes_second(own: &Comparison, two: &Comparison, setting: Setting) -> bool {
+    /// The score of 50 tiles. A run that keeps with part 1 for so much longer is part 1 again.
+    const CLEAR_LEAD: u32 = 150;
+
+    let is_near = own.agreement.score < two.agreement.score + CLEAR_LEAD;
+    let may_be_two = setting.runs_differ && own.first_wrong.is_some() && is_near;
+    setting.follows_part_1 && (own.agreement == two.agreement || may_be_two)
+}
+
+/// A run that goes wrong before the parts differ is of the part that was asked about:
+///
+/// ```text
+/// 1 11
+/// 5 11    <- wrong in both parts, under --part 2
+/// ```
+fn fits_the_asked_part_as_well(
+    day: &dyn Day,
+    own: &Comparison,
+    two: &Comparison,
+    setting: Setting,
+) -> bool {
+    day.asked_part() == Some(Part::Two) && own.agreement == two.agreement && !setting.runs_differ
+}
+
+/// If no run seems to be of the part that was asked about, the last is held to it all the same:
+///
+/// ```text
+/// 6 11
+/// 6 4     <- right in part 1, but --part 2 was given
+/// ```
+fn take_the_user_at_their_word(day: &dyn Day, runs: &mut [Run]) {
+    let Some(asked) = day.asked_part().and_then(|part| index_of(day, part)) else { return };
+    if runs.iter().any(|run| run.is_judged) {
+        return;
+    }
+    if let Some(run) = runs.iter_mut().rfind(|run| day.subjects()[run.subject] != Subject::Example)
+    {
+        (run.subject, run.is_judged) = (asked, true);
+    }
+}
