@@ -13,22 +13,28 @@ fn main() {
         env::args().skip(1).partition(|name| name.contains('.'));
     let text = files.first().map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string);
     let has = |option: &str| options.iter().any(|own| own == option);
-    let more = i64::from(has("more")) - i64::from(has("fewer")) - 2 * i64::from(has("two-fewer"));
+    let number = |name| options.iter().find_map(|own| own.strip_prefix(name)?.parse::<i64>().ok());
+    let more = number("rocks=").unwrap_or(i64::from(has("more")) - i64::from(has("fewer")));
+    let added = number("add=").unwrap_or(0);
     let log =
-        tower::build(&text.unwrap(), &options.join(" "), if has("only-1") { 2023 } else { 4500 });
-    let one = log[(2022 + more) as usize].height;
+        tower::build(&text.unwrap(), &options.join(" "), if has("only-1") { 2030 } else { 4500 });
+    let one = log[(2022 + more) as usize].height + added;
 
     let mut seen = HashMap::new();
     let mut rocks = if has("first-repeat") { 1 } else { 300 }..log.len();
     let cycle = rocks.find_map(|end| Some((seen.insert((end % 5, log[end].jet), end)?, end)));
-    let (start, end) = cycle.unwrap_or((0, 5));
+    let (mut start, end) = cycle.unwrap_or((0, 5));
     let (mut period, mut gain) = ((end - start) as i64, log[end].height - log[start].height);
     if has("typed") {
         (period, gain) = (35, 53);
     }
-    let rocks = 1_000_000_000_000 + more - start as i64;
+    if has("from-later") {
+        start = end;
+    }
+    let rocks = 10_i64.pow(number("zeros=").unwrap_or(12) as u32) + more - start as i64;
     let rest = if has("remainder") { 0 } else { (rocks % period) as usize };
-    let two = log[start + rest].height + rocks / period * (gain + i64::from(has("gain")));
+    let skipped = rocks / period * (gain + i64::from(has("gain")));
+    let two = log[start + rest].height + skipped + added;
 
     if has("chatty") {
         (1..=2022).for_each(|rock| println!("rock {rock}: height {}", log[rock].height));

@@ -64,6 +64,7 @@ fn wrong_arguments_are_usage_errors() {
         ("day17 --part 1 --timeout 0 --my-program x", "seconds above 0"),
         ("day17 --part 1 --timeout NaN --my-program x", "seconds above 0"),
         ("day17 --part 1 --timeout 1e30 --my-program x", "seconds above 0"),
+        ("day17 --part 1 --my-answer 3068.5", "whole number"),
         ("day17 --part 1 --my-answer 1,51", "whole number"),
         ("day17 --draw --rows 10001", "from 1 to 10000"),
         ("day17 --stop-after 1", "unexpected argument"),

@@ -63,7 +63,7 @@ fn the_true_rate_is_right_however_far_out_the_sum_is() {
     for periods in [3, 5000] {
         assert_says(
             &rate_report(right + periods * gain, "Right rate"),
-            &format!("exactly {periods} whole periods"),
+            &format!("exactly {periods} whole cycles"),
         );
     }
     let other = self::report(
@@ -85,12 +85,12 @@ fn a_wrong_rate_is_matched_to_a_cycle() {
         (1_514_285_714_288, "53 rows in 35 rocks", "the example's cycle"),
         (ROCKS * 2689 / 1735 + 2 * 2689, "2689 rows in 1735 rocks", "--my-log"),
         (ROCKS * 78_437 / (5 * jets), &*format!("78437 rows in {} rocks", 5 * jets), "five times"),
-        (ROCKS * 380 / 245, "2660 rows in 1715 rocks", "rows are enough"),
-        (1_561_741_929_696, "matches none", "--my-log"),
+        (ROCKS * 380 / 245, "2660 rows in 1715 rocks", "the fit is chance"),
+        (1_561_741_929_696, "no likely cycle fits", "--my-log"),
     ] {
         let report = rate_report(answer, "Wrong rate");
         assert!(report.contains(fit) && report.contains(why), "{report}");
-        assert!(!report.contains("first repeat"), "{report}");
+        assert!(!report.contains("repeat") && !report.contains("key"), "{report}");
     }
 }
 
@@ -156,9 +156,38 @@ fn a_password_is_read_back_and_no_more_is_said_than_it_shows() {
 
 #[test]
 fn an_answer_may_be_written_as_programs_print_it() {
-    for answer in ["1,514,285,714,288", "1514285714288.0"] {
+    for answer in ["1,514,285,714,288", "1514285714288.00", "1.514285714288e+12"] {
         let report = output(&format!("day17 --part 2 --my-answer {answer}"), JETS);
         assert_eq!(report, "1514285714288 is right.\n");
+    }
+}
+
+#[test]
+fn an_answer_may_be_negative_or_past_64_bits() {
+    let Outcome { code, out, .. } = run("day17 --part 1 --my-answer -5", JETS);
+    assert!(code == 3 && out.starts_with("-5 is too low, by 3073."), "{out}");
+    assert_says(&out, "overflowed");
+    assert_says(&run("day22 --part 1 --my-answer -5", NOTES).out, "far off the board");
+
+    let most = format!("day17 --rocks {}", u64::MAX);
+    let height = output(&most, JETS);
+    assert!(height.trim().parse::<u128>().unwrap() > u64::MAX.into());
+    assert_says(&output(&format!("{most} --my-answer {height}"), JETS), " is right.");
+    for answer in [i128::MIN, i128::MAX] {
+        assert_eq!(run(&format!("{most} --my-answer {answer}"), JETS).code, 3);
+    }
+    assert_eq!(run(&format!("day22 --part 1 --my-answer {}", i128::MIN), NOTES).code, 3);
+}
+
+#[test]
+fn the_height_after_another_power_of_ten_is_told() {
+    for zeros in [9, 11, 13] {
+        let report = report("day17 --part 2", height(10_u128.pow(zeros)), FULL_SIZE);
+        assert_says(
+            &report,
+            &format!("Yours is the height after {} (10^{zeros})", 10_u128.pow(zeros)),
+        );
+        assert!(!report.contains("key"), "{report}");
     }
 }
 
@@ -180,7 +209,7 @@ fn the_examples_answer_is_recognised_for_another_input() {
 
 #[test]
 fn a_key_of_the_rows_that_are_said_to_be_enough_finds_the_true_cycle() {
-    let report = rate_report(ROCKS * 380 / 245, "Wrong rate");
+    let report = rate_report(ROCKS * 2729 / 1720, "Wrong rate");
     let rows: usize =
         report.split("the top ").last().unwrap().split(' ').next().unwrap().parse().unwrap();
     let tower = crate::reference::tower::Tower::build(FULL_SIZE, 6000);

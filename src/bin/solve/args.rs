@@ -117,7 +117,7 @@ struct Common {
     /// Say what your answer to one part shows
     #[arg(long, value_name = "N", value_parser = answer, allow_negative_numbers = true)]
     #[arg(group = "task", help_heading = "Checks")]
-    my_answer: Option<u64>,
+    my_answer: Option<i128>,
     /// Find the first wrong line in your own output
     #[arg(long, value_name = "LOG", group = "task", help_heading = "Checks")]
     my_log: Option<PathBuf>,
@@ -196,6 +196,9 @@ impl Day22Args {
             Common { draw: true, .. } => Day22::Draw(part),
             Common { explain: true, .. } => Day22::Explain(asked),
             Common { svg: true, .. } => Day22::Picture(part),
+            Common { my_answer: Some(answer), .. } if answer > u64::MAX.into() => {
+                return Err("a password is a whole number below 2^64");
+            }
             Common { my_answer: Some(answer), part, .. } => {
                 Day22::MyAnswer(part.ok_or("--my-answer needs --part")?, answer)
             }
@@ -247,11 +250,19 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-/// A count, also as programs print it: `1,514,285,714,288` or `3068.0`.
-fn answer(text: &str) -> Result<u64, &'static str> {
-    let text = text.strip_suffix(".0").unwrap_or(text);
-    let has_thousands = text.split(',').skip(1).all(|group| group.len() == 3);
-    count(&if has_thousands { text.replace(',', "") } else { text.into() })
+/// A whole number as programs print it: `-5`, `1,514,285,714,288`, `3068.00` or `1.5142e+12`.
+fn answer(text: &str) -> Result<i128, &'static str> {
+    let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
+    let decimals = decimals.trim_end_matches('0');
+    let value = || {
+        // `1,51` is a slip, or a decimal comma.
+        whole.split(',').skip(1).all(|group| group.len() == 3).then_some(())?;
+        let digits: i128 = format!("{whole}{decimals}").replace([',', '_'], "").parse().ok()?;
+        let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
+        digits.checked_mul(10_i128.checked_pow(zeros)?)
+    };
+    value().ok_or("expected a whole number, such as 3068, 3068.0 or 1,514,285,714,288")
 }
 
 fn count(text: &str) -> Result<u64, &'static str> {

@@ -121,7 +121,7 @@ fn day22(
         }
         Day22::Picture(part) => view::day22::picture(out, &map(part)?, stop)?,
         Day22::MyAnswer(part, answer) => {
-            return check::day22::answer(out, &notes, &map(part)?, answer).map(Some);
+            return check::day22::answer::check(out, &notes, &map(part)?, answer).map(Some);
         }
         Day22::MyLog(part, ref log) => {
             map(part.unwrap_or(Part::One))?;

@@ -27,7 +27,7 @@ pub(crate) enum Day17 {
     Draw { rocks: u64, rows: u16 },
     Explain(Asked<u64>),
     Picture { rocks: u64, rows: u16 },
-    MyAnswer { rocks: u64, answer: u64 },
+    MyAnswer { rocks: u64, answer: i128 },
     MyLog { most_rocks: u64, log: Source },
     MyProgram(MyProgram),
 }
@@ -38,7 +38,7 @@ pub(crate) enum Day22 {
     Draw(Part),
     Explain(Asked<Part>),
     Picture(Part),
-    MyAnswer(Part, u64),
+    MyAnswer(Part, i128),
     MyLog(Option<Part>, Source),
     MyProgram(MyProgram),
 }

@@ -2,8 +2,10 @@
 
 use std::fs;
 
-use crate::harness::{JETS, Outcome, assert_says, run, run_with};
-use crate::planted::{FAULTY_DAY17, TABLE, assert_names, heights, tower};
+use fastrand::Rng;
+
+use crate::harness::{JETS, Outcome, assert_says, output, run, run_with};
+use crate::planted::{FAULTY_DAY17, TABLE, assert_names, heights, names, tower};
 
 const FULL_SIZE: &str = include_str!("../../cases/day17/full-size-1.txt");
 
@@ -71,6 +73,7 @@ fn a_right_program_passes_in_each_style_of_output() {
 fn a_mistake_in_part_2_is_named() {
     for (options, name) in [
         ("first-repeat", "first repeat"),
+        ("first-repeat from-later", "first repeat"),
         ("remainder", "remainder"),
         ("more", "rock count"),
         ("fewer", "rock count"),
@@ -81,18 +84,100 @@ fn a_mistake_in_part_2_is_named() {
         let right = run("day17 --part 2", FULL_SIZE).out;
         assert!(!report.contains(right.trim()) || report.contains("which is right"), "{report}");
     }
-    assert_says(&assert_names(check(2, FULL_SIZE, "gain"), &[]), "Wrong rate on 7");
-    assert_says(&assert_names(check(2, FULL_SIZE, "only-2 two-fewer"), &[]), "Right rate");
+}
+
+#[test]
+fn one_wrong_answer_names_no_mistake() {
+    let report = assert_names(check(1, FULL_SIZE, "only-1 fewer add=3"), &[]);
+    assert_says(&report, "do not show which mistake");
+    assert_says(&assert_names(check(1, JETS, "only-1 fewer add=3"), &[]), "wrong on 1 of our 6");
+}
+
+#[test]
+fn a_pair_that_the_table_lacks_gets_no_name() {
+    let mut rng = Rng::with_seed(21);
+    for round in 0..24 {
+        let jets = fs::read_to_string(format!("tests/cases/day17/full-size-{}.txt", rng.u8(1..=4)));
+        let part = 1 + round % 2;
+        let first = match round % 4 {
+            0 => rng.choice(TABLE[..11].iter().map(|row| row.1[0])).unwrap().into(),
+            _ => format!("rocks={}", rng.choice([-3, -2, -1, 1, 2, 3]).unwrap()),
+        };
+        let options = format!("only-{part} {first} add={}", rng.choice([-3, -2, 1, 2, 3]).unwrap());
+        let outcome = check(part, &jets.unwrap(), &options);
+        assert!(outcome.code == 3 && names(&outcome.out).is_empty(), "{options}: {outcome:?}");
+    }
+}
+
+#[test]
+fn a_count_with_a_zero_too_few_or_too_many_is_told() {
+    for (options, words) in [
+        ("zeros=11", "is the height after 100000000000 (10^11) rocks"),
+        ("zeros=13", "is the height after 10000000000000 (10^13) rocks"),
+        ("zeros=11 add=2", "is very close to the height after 100000000000 (10^11) rocks"),
+    ] {
+        let report = assert_names(check(2, FULL_SIZE, &format!("only-2 {options}")), &[]);
+        assert_says(&report, words);
+        assert!(!report.contains("key"), "{report}");
+    }
+}
+
+#[test]
+fn a_steady_error_is_told_with_the_true_cycle() {
+    let report = assert_names(check(2, JETS, "only-2 add=2"), &[]);
+    assert_says(&report, "The error is steady: each answer is 2 rows too high.");
+    assert_says(&report, "the true cycle adds 53 rows in 35 rocks");
+    assert_says(
+        &assert_names(check(1, JETS, "only-1 add=-3"), &[]),
+        "each answer is 3 rows too low",
+    );
+}
+
+#[test]
+fn with_the_right_rate_each_error_is_told() {
+    let height =
+        |rocks: u64| output(&format!("day17 --rocks {rocks}"), FULL_SIZE).trim().parse::<i64>();
+    let error = height(999_999_999_998).unwrap() - height(1_000_000_000_000).unwrap();
+    let report = assert_names(check(2, FULL_SIZE, "only-2 rocks=-2"), &[]);
+    assert_says(&report, &format!("it is out by {error} on your file"));
+    assert!(report.contains("Right rate") && !report.contains("steady"), "{report}");
+}
+
+#[test]
+fn keys_are_advised_only_where_a_false_repeat_fits() {
+    const KEY: &str = "cycle key";
+
+    assert_says(&check(2, FULL_SIZE, "only-2 first-repeat").out, KEY);
+    let inexact = assert_names(check(2, FULL_SIZE, "only-2 first-repeat add=40"), &[]);
+    assert!(inexact.contains("fits a false cycle") && inexact.contains(KEY), "{inexact}");
+    let other = assert_names(check(2, FULL_SIZE, "gain"), &[]);
+    assert!(other.contains("Wrong rate on 7") && !other.contains(KEY), "{other}");
+}
+
+#[test]
+fn under_part_2_a_fault_in_part_1_is_told_first_and_why() {
     for style in ["", "as-lines", "as-tested chatty"] {
         let report = assert_names(check(2, FULL_SIZE, &format!("{style} tops")), &["column tops"]);
-        assert_says(&report, "wrong in part 1");
+        let opening = "Part 2 is wrong on 7 of 7 inputs. Part 1 is wrong too, and is told first, as \
+                       part 2 rests on it.\n\nYour program is wrong in part 1";
+        assert!(report.starts_with(opening), "{report}");
     }
+    let report = assert_names(check(2, FULL_SIZE, "only-1 tops"), &["column tops"]);
+    assert!(report.starts_with("An answer to part 2 was not found"), "{report}");
+}
+
+#[test]
+fn the_same_number_for_every_input_has_two_causes() {
+    let Outcome { code, err, .. } = check(1, JETS, "inputs/day17-example.txt");
+    assert_eq!(code, 1, "{err}");
+    assert_says(&err, "it prints 3068 for every input");
+    assert_says(&err, "Either it reads another file, or its answer does not depend on the jets.");
 }
 
 #[test]
 fn a_program_that_is_right_on_its_own_file_alone_is_told_so() {
     let report = assert_names(check(1, JETS, "only-1 tops"), &["column tops"]);
-    assert_says(&report, "right on your own file, but wrong on 6 of 6 others");
+    assert_says(&report, "right on your own file, but wrong on 6 of our 6 test inputs");
 }
 
 #[test]

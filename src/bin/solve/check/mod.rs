@@ -4,12 +4,12 @@
 //! evidence, judges it into a value, and leaves the words to a `report`. If it cannot be made, that
 //! is an error. It names a cause only if that gives all the evidence, and else says what it saw.
 
+mod comparison;
 pub(crate) mod day17;
 pub(crate) mod day22;
 mod log;
 mod quote;
 mod random;
-mod report;
 mod run;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

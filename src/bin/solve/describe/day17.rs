@@ -58,7 +58,7 @@ impl Top {
     }
 }
 
-/// Gives the height after `rocks` as a lead-in, whole periods and part of one more.
+/// Gives the height after `rocks` as the rocks before the cycle, whole cycles and part of one more.
 pub(crate) fn sum(out: &mut impl Write, history: &History, rocks: u64) -> Result<()> {
     let height = history.after(rocks)?.height();
     let Some(cycle) = history.cycle().filter(|cycle| cycle.start() <= rocks) else {
@@ -69,7 +69,7 @@ pub(crate) fn sum(out: &mut impl Write, history: &History, rocks: u64) -> Result
     let (periods, rest) = ((rocks - start) / period, (rocks - start) % period);
     let lead_in = history.after(start)?.height();
     let leftover = history.after(start + rest)?.height() - lead_in;
-    writeln!(out, "          lead-in + whole periods + rest")?;
+    writeln!(out, "          before the cycle + whole cycles + rest")?;
     writeln!(out, "  rocks   {start} + {periods} * {period} + {rest} = {rocks}")?;
     writeln!(out, "  height  {lead_in} + {periods} * {gain} + {leftover} = {height}")?;
     Ok(())

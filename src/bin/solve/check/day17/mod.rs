@@ -1,15 +1,18 @@
-//! The checks of day 17.
+//! The checks of day 17: of an `answer`, a `log` or a `program`.
 //!
-//! `mistake` is the table of what people get wrong, and `tower` plays any of it. A `log`, an
-//! `answer` and the runs of a `program` are each held against that table. In part 2 a number also
-//! shows the `rate` of its owner's cycle.
+//! `mistake` is the table of what people get wrong, and `tower` plays any of it. Those that fit the
+//! evidence are the `suspect`s. A wrong height may also be that of another `count` of rocks, and in
+//! part 2 it shows a `rate`, which may be that of a false `repeat` and not of the true `cycle`.
 
 pub(crate) mod answer;
+mod count;
+mod cycle;
 mod landing;
 pub(crate) mod log;
 mod mistake;
 pub(crate) mod program;
 mod rate;
+mod repeat;
 mod report;
 mod suspect;
 mod tower;

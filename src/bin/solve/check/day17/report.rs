@@ -1,96 +1,120 @@
-//! The sentences that day 17's three checks share: mistakes, a rock's place, and keys for a cycle.
+//! The sentences that day 17's three checks share: mistakes, a rock's place, counts and cycles.
 
 use std::io::{Result, Write};
 
 use solve::day17::{History, Jet, Landing};
 
+use super::count::OtherCount;
+use super::cycle::TrueCycle;
 use super::landing::{JetsMet, RightLanding};
 use super::mistake::Mistake::{self, *};
-use super::mistake::{Floor, Lost, Push, Spare, Wall};
-use super::rate;
+use super::mistake::{Floor, Lost, Name, Push, Spare, Wall};
 use super::suspect::Suspect;
+use crate::describe::day17::sum;
 use crate::describe::quantity;
 
 pub(super) const TRY_LOG: &str =
     "Next: after each rock, print a line such as `rock 12: height 17`, and give that to --my-log.";
 
-pub(super) const LEAVES: &str = "which leaves the lead-in, the remainder or a count.";
-/// A mistake's name, and what the program does.
-pub(super) fn words(mistake: Mistake) -> String {
+pub(super) fn name(name: Name) -> &'static str {
+    match name {
+        Name::ColumnTops => "column tops",
+        Name::ErasedRock => "erased rock",
+        Name::FallTest => "fall test",
+        Name::FirstRepeat => "first repeat",
+        Name::FixedCycle => "fixed cycle",
+        Name::LastRock => "last rock",
+        Name::LostJet => "lost jet",
+        Name::MissingShape => "missing shape",
+        Name::Newline => "newline",
+        Name::PushTest => "push test",
+        Name::RaisedFloor => "raised floor",
+        Name::Remainder => "remainder",
+        Name::RockCount => "rock count",
+        Name::StartHeight => "start height",
+        Name::TopRow => "top row",
+        Name::Width => "width",
+    }
+}
+
+/// What a program with this mistake does.
+pub(super) fn deed(mistake: Mistake) -> String {
+    const LINE_END: &str = "the file's line end is read as a jet that";
+
     let words = match mistake {
-        ColumnTops => "column tops: only each column's top is kept, so nothing gets under a ledge",
-        RaisedFloor(Floor::LowestColumnTop) => {
-            "raised floor: the rows below the lowest column top act as floor"
+        ColumnTops => "only each column's top is kept, so no rock can slide under a ledge",
+        RaisedFloor(Floor::LowestColumnTop) => "the rows below the lowest column top act as floor",
+        RaisedFloor(Floor::RowsKept(top)) => &format!("all rows but the top {top} act as floor"),
+        ErasedRock => "a landing rock's empty corners overwrite settled rock",
+        Newline { push: Push::Left, .. } => &format!("{LINE_END} pushes left"),
+        Newline { push: Push::Nowhere, .. } => &format!("{LINE_END} does not push"),
+        Newline { push: Push::Right, .. } => &format!("{LINE_END} pushes right"),
+        LostJet(Lost::Last) => "the last jet is never used",
+        LostJet(Lost::FirstOnRepeat) => "the first jet is skipped when the pattern starts again",
+        FallTest => "when a rock falls, only its lowest row is tested against the tower",
+        PushTest => "a jet can push a rock into settled rock",
+        LastRock(_) => "the top of the rock that landed last is taken for the height",
+        Gaps { first, later: 3 } => &format!("the first rock starts above {first} empty rows"),
+        Gaps { first: 3, later } => {
+            &format!("each rock but the first starts above {later} empty rows")
         }
-        RaisedFloor(Floor::RowsKept(top)) => {
-            &format!("raised floor: all rows but the top {top} act as floor")
-        }
-        ErasedRock => "erased rock: a landing rock's empty corners overwrite settled rock",
-        Newline { push: Push::Left, .. } => {
-            "newline: the file's line end is read as a jet that pushes left"
-        }
-        Newline { push: Push::Nowhere, .. } => {
-            "newline: the file's line end is read as a jet that does not push"
-        }
-        Newline { push: Push::Right, .. } => {
-            "newline: the file's line end is read as a jet that pushes right"
-        }
-        LostJet(Lost::Last) => "lost jet: the last jet is never used",
-        LostJet(Lost::FirstOnRepeat) => {
-            "lost jet: the first jet is skipped when the pattern starts again"
-        }
-        FallTest => "fall test: a fall tests only the rock's lowest row",
-        PushTest => "push test: a push ignores settled rock",
-        LastRock(_) => "last rock: the height is the top of the rock that landed last",
-        Gaps { first: gap, later: 3 } => {
-            &format!("start height: the first rock starts above {gap} empty rows")
-        }
-        Gaps { first: 3, later: gap } => {
-            &format!("start height: all but the first start above {gap} empty rows")
-        }
-        Gaps { first: 2, .. } => {
-            "start height: a rock starts above 2 empty rows, or falls before its push"
-        }
-        Gaps { .. } => "start height: a rock starts above 4 empty rows",
+        Gaps { first: 2, .. } => "a rock starts above 2 empty rows, or falls before its first push",
+        Gaps { first, .. } => &format!("a rock starts above {first} empty rows"),
         SpareRows(Spare::TopStartsNoLower) => {
-            "start height: a rock's top starts no lower than the last one's did"
+            "spare empty rows stay, so a rock's top never starts below where the last one's did"
         }
         SpareRows(Spare::BottomStartsAbove) => {
-            "start height: a rock starts above where the last one did"
+            "spare empty rows stay, so each rock starts above where the last one started"
         }
-        Width(Wall::LeftOut) => "width: the left wall is one column too far out",
-        Width(Wall::LeftIn) => "width: the left wall is one column too far in",
-        Width(Wall::RightIn) => "width: the right wall is one column too far in",
-        Width(Wall::RightOut) => "width: the right wall is one column too far out",
-        MissingShape => "missing shape: the shapes repeat after four, so the square never falls",
-        OneRockMore => "rock count: one rock too many is dropped",
-        OneRockFewer => "rock count: one rock too few is dropped",
-        TopRow => "top row: the top row's number from 0 is given as the height",
-        FirstRepeat => "first repeat: the first repeat of a shape and a jet is taken for the cycle",
-        Remainder => "remainder: the rocks after the last whole period are left out",
-        FixedCycle => "fixed cycle: the rate never changes, as if the cycle was typed in",
+        Width(Wall::LeftOut) => "the left wall is one column too far out",
+        Width(Wall::LeftIn) => "the left wall is one column too far in",
+        Width(Wall::RightIn) => "the right wall is one column too far in",
+        Width(Wall::RightOut) => "the right wall is one column too far out",
+        MissingShape => "the shapes repeat after four, so the square never falls",
+        OneRockMore => "one rock too many is dropped",
+        OneRockFewer => "one rock too few is dropped",
+        TopRow => "the top row's number, counted from 0, is given as the height",
+        FirstRepeat => "the first repeat of the next shape and the next jet is taken for the cycle",
+        Remainder => "the rocks after the last whole cycle are left out",
+        FixedCycle => "one cycle is used for every input, as if its figures were typed in",
     };
     words.into()
 }
 
-fn rule(mistake: Mistake) -> &'static str {
-    match mistake {
-        ColumnTops => "Keep every settled cell, and test each cell of the rock against them.",
-        RaisedFloor(_) => "Keep every row that a rock can still reach.",
-        ErasedRock => "Add only the rock's own cells to the tower.",
-        Newline { .. } | LostJet(_) => {
-            "Use each `<` and `>` in order, and then again from the first."
+/// What to do instead.
+fn cure(name: Name) -> &'static str {
+    match name {
+        Name::ColumnTops => "keep every settled cell, and test each cell of the rock against them",
+        Name::RaisedFloor => "keep every row that a rock can still reach",
+        Name::ErasedRock => "add only the rock's own cells to the tower",
+        Name::Newline => "trim the line end from the input",
+        Name::LostJet => "use each `<` and `>` in order, and then again from the first",
+        Name::FallTest | Name::PushTest => {
+            "block a move if any cell of the rock would hit something"
         }
-        FallTest | PushTest => "A rock is blocked if any cell of it would hit a wall or a rock.",
-        LastRock(_) | TopRow => "The height counts all rows up to the highest rock.",
-        Gaps { .. } | SpareRows(_) => "A rock starts above 3 empty rows, and is pushed first.",
-        Width(_) => "The chamber has 7 columns, and a rock starts with 2 to its left.",
-        MissingShape => "There are five shapes.",
-        OneRockMore | OneRockFewer | Remainder => {
-            "Take the height when exactly the rocks asked for have landed."
+        Name::LastRock => {
+            "keep the greatest top of all rocks, as one may land below an earlier one"
         }
-        FirstRepeat | FixedCycle => "Find each input's cycle, in which the top repeats too.",
+        Name::TopRow => "add 1, as the height is a count of rows",
+        Name::StartHeight => {
+            "start each rock above exactly 3 empty rows, and push it before it falls"
+        }
+        Name::Width => "give the chamber 7 columns, and start a rock with 2 to its left",
+        Name::MissingShape => "take turns among all five shapes",
+        Name::RockCount => "take the height when exactly the rocks asked for have landed",
+        Name::Remainder => "after skipping the whole cycles, drop the rocks that are left",
+        Name::FirstRepeat => "require the top rows of the tower to repeat too",
+        Name::FixedCycle => "make your program search for the cycle of the input that it reads",
     }
+}
+
+/// One mistake, and its cure. The `last` is another form of it that fits as well, or the same.
+pub(super) fn mistake(out: &mut impl Write, [first, last]: [Mistake; 2]) -> Result<()> {
+    writeln!(out, "{}: {}", name(first.name()), deed(first))?;
+    if deed(first) != deed(last) {
+        writeln!(out, "  or else {}", deed(last))?;
+    }
+    writeln!(out, "  To mend it, {}.", cure(first.name()))
 }
 
 /// Tells of each suspect. The `evidence` completes "Your …", as in "7 answers".
@@ -101,13 +125,7 @@ pub(super) fn suspects(out: &mut impl Write, evidence: &str, suspects: &[Suspect
         if index > 0 {
             writeln!(out, "\nThis would fit just as well:\n")?;
         }
-        for &[first, last] in &suspect.forms {
-            writeln!(out, "{}", words(first))?;
-            if words(first) != words(last) {
-                writeln!(out, "  or else {}", words(last))?;
-            }
-            writeln!(out, "  {}", rule(first))?;
-        }
+        suspect.forms.iter().try_for_each(|&forms| mistake(out, forms))?;
         if let Some(right) = &suspect.misplaced {
             writeln!(out, "  It first misplaces rock {}, on your own file.", right.landing.rock)?;
             if index == 0 {
@@ -135,12 +153,52 @@ pub(super) fn landing(out: &mut impl Write, right: &RightLanding) -> Result<()> 
     right.top.draw(out, Some(rock))
 }
 
-pub(super) fn deeper(history: &History) -> String {
-    let rows = match rate::depth(history) {
+/// Completes "Yours is …".
+pub(super) fn height_after(OtherCount { rocks, is_exact }: OtherCount) -> String {
+    let close = if is_exact { "" } else { "very close to " };
+    format!("{close}the height after {} rocks", with_power(rocks))
+}
+
+pub(super) fn check_the_count(rocks: u64) -> String {
+    format!("Next: check the count of rocks in your program. It must be {}.", with_power(rocks))
+}
+
+/// A long row of zeros is hard to count.
+fn with_power(count: u64) -> String {
+    match count.checked_ilog10() {
+        Some(zeros @ 6..) if 10_u64.pow(zeros) == count => format!("{count} (10^{zeros})"),
+        _ => count.to_string(),
+    }
+}
+
+pub(super) fn true_cycle(TrueCycle { start, period, gain, .. }: TrueCycle) -> String {
+    let start = quantity(start, "rock");
+    format!(
+        "For your file, the true cycle adds {gain} rows in {period} rocks. It starts after {start}."
+    )
+}
+
+/// The true cycle, and the sum that gives the height from it.
+pub(super) fn true_sum(
+    out: &mut impl Write,
+    cycle: TrueCycle,
+    history: &History,
+    rocks: u64,
+) -> anyhow::Result<()> {
+    writeln!(out, "{}", true_cycle(cycle))?;
+    writeln!(out, "\nNext: compare your sum with this one. Your cycle may rightly start later.")?;
+    sum(out, history, rocks)
+}
+
+/// Advice for a program that takes a false repeat for the cycle.
+pub(super) fn compare_the_top(cycle: TrueCycle) -> String {
+    let rows = match cycle.key_rows {
         Some(rows) => {
-            &format!("For this input the top {rows} rows are enough, and fewer may not be")
+            &format!("For your file the top {rows} rows are enough, and fewer may not be")
         }
-        None => "Here rocks fall ever deeper, so no count of rows is sure to be enough",
+        None => "For your file no count of rows is sure to be enough, as rocks fall ever deeper",
     };
-    format!("Next: take a repeat only if the shape, the next jet and the top all match.\n{rows}.")
+    format!(
+        "Next: put the top rows of the tower in your cycle key, with the shape and the jet.\n{rows}."
+    )
 }

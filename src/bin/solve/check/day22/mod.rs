@@ -1,10 +1,9 @@
-//! The checks of day 22.
+//! The checks of day 22: of an `answer`, a `log` or a `program`.
 
+pub(crate) mod answer;
 pub(crate) mod log;
 mod password;
 pub(crate) mod program;
 mod report;
-
-pub(crate) use report::answer;
 
 const EXAMPLE: &str = include_str!("../../../../../inputs/day22-example.txt");

@@ -58,7 +58,12 @@ impl<'a> Launcher<'a> {
         let run = process::run(self.command(&named), piped, bounds, &mut self.guard);
         let _ = fs::remove_file(named);
         self.guard.restore(text).context(report::CANNOT_RESTORE)?;
-        run.and_then(ensure_started).map_err(|error| report::cannot_start(&self.command[0], &error))
+        let run = run.and_then(ensure_started);
+        let mut run = run.map_err(|error| report::cannot_start(&self.command[0], &error))?;
+        if let Some(copy) = &self.copy {
+            run.streams = run.streams.map(|text| copy.with_real_paths(&text));
+        }
+        Ok(run)
     }
 
     fn write_input(&self, text: &str, named: &Path) -> io::Result<()> {

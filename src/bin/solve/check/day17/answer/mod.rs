@@ -1,5 +1,6 @@
 //! `--my-answer`: what a wrong height shows about its cause.
 
+mod finding;
 mod report;
 
 use std::io::Write;
@@ -7,31 +8,57 @@ use std::io::Write;
 use anyhow::Result;
 use solve::day17::{History, Jets, PART_1_ROCKS};
 
+use self::finding::Finding;
+use super::cycle::TrueCycle;
+use super::mistake::{self, Mistake};
+use super::rate::Rate;
 use super::tower::Pattern;
-use super::{mistake, rate};
+use super::{EXAMPLE, count};
 use crate::check::Verdict;
-use crate::check::report::compare;
+use crate::check::comparison::Comparison;
+
+const EXAMPLE_ANSWERS: [i128; 2] = [3068, 1_514_285_714_288];
 
 pub(crate) fn check(
     out: &mut impl Write,
     text: &str,
     jets: &Jets,
     rocks: u64,
-    answer: u64,
+    answer: i128,
 ) -> Result<Verdict> {
     let history = History::new(jets, rocks);
-    let examples = (!text.contains(super::EXAMPLE.trim())).then_some([3068, 1_514_285_714_288]);
-    if compare(out, answer, history.after(rocks)?.height(), examples)? {
-        return Ok(Verdict::Agrees);
+    let comparison = Comparison {
+        answer,
+        right: history.after(rocks)?.height() as i128,
+        is_for_example: EXAMPLE_ANSWERS.contains(&answer) && !text.contains(EXAMPLE.trim()),
+    };
+    comparison.write(out)?;
+    if comparison.verdict() == Verdict::Differs {
+        report::write(out, &judge(text, jets, &history, rocks, answer), &history, rocks)?;
     }
-    match rate::of(jets, &history, rocks, answer.into()).zip(history.cycle()) {
-        Some((rate, cycle)) => report::rate(out, (&history, cycle), rate, rocks, answer)?,
-        None => {
-            let (pattern, mut mistakes) = (Pattern::new(jets), mistake::of_tower(text));
-            let given = Some(answer as i64);
-            mistakes.retain(|&one| rocks == PART_1_ROCKS && pattern.answer(&[one]) == given);
-            report::height(out, &mistakes)?;
-        }
+    Ok(comparison.verdict())
+}
+
+fn judge(text: &str, jets: &Jets, history: &History, rocks: u64, answer: i128) -> Finding {
+    if answer < 0 {
+        Finding::Negative
+    } else if let Some(count) = count::with_other_zeros(history, rocks, answer) {
+        Finding::OtherCount(count)
+    } else if let Some(rate) = Rate::of(jets, history, rocks, answer)
+        && let Some(cycle) = TrueCycle::of(history)
+    {
+        Finding::Rate { rate, cycle, more_rocks: count::out_by_a_few(history, rocks, answer) }
+    } else if rocks == PART_1_ROCKS {
+        Finding::Fits(mistakes_that_give(answer, text, jets))
+    } else {
+        Finding::Fits(Vec::new())
     }
-    Ok(Verdict::Differs)
+}
+
+/// One form of each single mistake that gives this answer to part 1.
+fn mistakes_that_give(answer: i128, text: &str, jets: &Jets) -> Vec<Mistake> {
+    let (pattern, mut mistakes) = (Pattern::new(jets), mistake::of_tower(text));
+    mistakes.retain(|&one| pattern.answer(&[one]).map(i128::from) == Some(answer));
+    mistakes.dedup_by_key(|one| one.name());
+    mistakes
 }

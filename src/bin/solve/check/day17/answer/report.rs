@@ -1,68 +1,111 @@
-//! Every sentence about a day 17 answer.
+//! Every sentence about a wrong day 17 answer.
 
 use std::io::Write;
-use std::mem::discriminant;
 
 use anyhow::Result;
-use solve::day17::{Cycle, History};
+use solve::day17::History;
 
-use crate::check::day17::mistake::Mistake;
-use crate::check::day17::rate::{self, Rate};
-use crate::check::day17::report::{LEAVES, TRY_LOG, deeper, words};
-use crate::describe::day17::sum;
+use super::finding::Finding;
+use crate::check::day17::cycle::TrueCycle;
+use crate::check::day17::rate::{Fit, Rate};
+use crate::check::day17::repeat::Repeat;
+use crate::check::day17::report::{self, TRY_LOG};
 use crate::describe::quantity;
 
-/// For a number that shows no rate: the single mistakes that give it.
-pub(super) fn height(out: &mut impl Write, mistakes: &[Mistake]) -> Result<()> {
-    for alike in mistakes.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
-        writeln!(out, "It fits the mistake `{}.", words(alike[0]).replacen(':', "`, in which", 1))?;
+pub(super) fn write(
+    out: &mut impl Write,
+    finding: &Finding,
+    history: &History,
+    rocks: u64,
+) -> Result<()> {
+    match *finding {
+        Finding::Negative => {
+            writeln!(out, "A height cannot be negative. That fits a number that has overflowed.")?;
+            writeln!(
+                out,
+                "\nNext: keep heights and counts of rocks in 64-bit integers, or wider."
+            )?;
+        }
+        Finding::OtherCount(count) => {
+            writeln!(out, "Yours is {}.", report::height_after(count))?;
+            writeln!(out, "\n{}", report::check_the_count(rocks))?;
+        }
+        Finding::Rate { rate, cycle, more_rocks } if rate.is_right() => {
+            right_rate(out, rate, more_rocks)?;
+            report::true_sum(out, cycle, history, rocks)?;
+        }
+        Finding::Rate { rate, cycle, .. } => wrong_rate(out, rate, cycle)?,
+        Finding::Fits(ref mistakes) => {
+            for &mistake in mistakes {
+                let (name, deed) = (report::name(mistake.name()), report::deed(mistake));
+                writeln!(out, "It fits the mistake `{name}`, in which {deed}.")?;
+            }
+            writeln!(
+                out,
+                "Next: one number cannot prove a cause, so try --my-program or --my-log."
+            )?;
+        }
     }
-    Ok(writeln!(out, "Next: one number cannot name a mistake, so try --my-program or --my-log.")?)
+    Ok(())
 }
 
-pub(super) fn rate(
-    out: &mut impl Write,
-    (history, cycle): (&History, &Cycle),
-    rate: Rate,
-    rocks: u64,
-    answer: u64,
-) -> Result<()> {
-    let truth = format!("The true cycle adds {} rows in {} rocks.", cycle.gain(), cycle.period());
-    let (gain, period, source) = match rate {
-        Rate::Wrong(Some(fit)) => fit,
-        Rate::Wrong(None) => {
-            writeln!(out, "Wrong rate: it matches none of the cycles that people often take.")?;
-            return Ok(writeln!(out, "{truth}\n\n{TRY_LOG}")?);
+fn right_rate(out: &mut impl Write, rate: Rate, more_rocks: Option<i64>) -> Result<()> {
+    writeln!(
+        out,
+        "Right rate: your tower gains the right rows per rock, so its cycle looks fine."
+    )?;
+    if let Rate::WholePeriods(periods) = rate {
+        writeln!(out, "Yours is out by the rows of exactly {}.", quantity(periods, "whole cycle"))?;
+    } else if let Some(more) = more_rocks {
+        let side = if more > 0 { "more" } else { "fewer" };
+        writeln!(
+            out,
+            "Yours is the height after {} {side}.",
+            quantity(more.unsigned_abs(), "rock")
+        )?;
+    }
+    Ok(())
+}
+
+fn wrong_rate(out: &mut impl Write, rate: Rate, cycle: TrueCycle) -> Result<()> {
+    let fits = |Fit { gain, period }| format!("it fits a cycle of {gain} rows in {period} rocks.");
+    let (seen, next) = match rate {
+        Rate::FalseRepeat(repeat) => {
+            let fit = fits(Fit { gain: repeat.gain.into(), period: repeat.period.into() });
+            (format!("{fit}\n{}", false_repeat(repeat)), report::compare_the_top(cycle))
         }
-        Rate::Right(periods) => {
-            writeln!(out, "Right rate: your cycle looks fine, {LEAVES}")?;
-            let height = |more| Some(history.after(rocks.checked_add_signed(more)?).ok()?.height());
-            let mut counts = [1, -1, 2, -2, 3, -3].into_iter();
-            if let Some(periods) = periods {
-                writeln!(out, "Yours is out by exactly {}.", quantity(periods, "whole period"))?;
-            } else if let Some(more) = counts.find(|&more| height(more) == Some(answer.into())) {
-                let count = quantity(more.unsigned_abs(), "rock");
-                let side = if more > 0 { "more" } else { "fewer" };
-                writeln!(out, "Yours is the height after {count} {side}.")?;
-            }
-            writeln!(out, "\nNext: compare your sum with this one. A later lead-in is as valid.")?;
-            return sum(out, history, rocks);
-        }
-    };
-    writeln!(out, "Wrong rate: it fits a cycle of {gain} rows in {period} rocks.")?;
-    let why = match source {
-        rate::Source::FirstRepeat(start) => &format!(
-            "That is the first repeat of a shape and a next jet, which is a false cycle:\n\
-             the top of the tower differs at its two moments, after rocks {start} and {}.",
-            u128::from(start) + period
+        Rate::OfExample(fit) => (
+            format!("{}\nThat is the example's cycle, and each input has its own.", fits(fit)),
+            "Next: make your program search for the cycle of the input that it reads.".into(),
         ),
-        rate::Source::Example => "That is the example's cycle: find it anew for this input.",
-        rate::Source::Other => {
-            "A repeat taken too soon can do that, or a wrong rock: see --my-log."
-        }
-        rate::Source::FiveTimesTheJets => {
-            "That is five times the jets, but rocks take no fixed share."
-        }
+        Rate::FiveTimesTheJets(fit) => (
+            format!(
+                "{}\nThat is five times the jets, but rocks differ in the jets they use.",
+                fits(fit)
+            ),
+            "Next: search for the cycle as the rocks fall, as it cannot be worked out before."
+                .into(),
+        ),
+        Rate::Other(fit) => (
+            format!(
+                "{}\nA miscounted cycle can give that, or a rock that lands wrongly.",
+                fits(fit)
+            ),
+            format!("If your cycle has other figures, the fit is chance.\n{TRY_LOG}"),
+        ),
+        _ => (
+            "your tower gains the wrong rows per rock, and no likely cycle fits.".into(),
+            TRY_LOG.into(),
+        ),
     };
-    Ok(writeln!(out, "{why}\n{truth}\n\n{}", deeper(history))?)
+    Ok(writeln!(out, "Wrong rate: {seen}\n{}\n\n{next}", report::true_cycle(cycle))?)
+}
+
+fn false_repeat(Repeat { start, period, is_first, .. }: Repeat) -> String {
+    let which = if is_first { "the first repeat" } else { "a repeat" };
+    format!(
+        "That is {which} of the next shape and the next jet, after rocks {start} and {}.\n\
+         It is a false cycle, as the top of the tower differs at those two moments.",
+        start + period
+    )
 }

@@ -1,61 +1,34 @@
 //! `--my-program`: naming the mistake in someone's day 17 program by running it.
 //!
 //! One height names nothing, as many mistakes share it. The heights for the user's own file and six
-//! more patterns tell the whole table apart.
+//! more patterns tell the whole table apart. `inputs` makes those, `trials` gathers the answers,
+//! `cause` judges them into a `finding`, and `report` has the words.
 
+mod cause;
+mod finding;
+mod inputs;
 mod report;
+mod trials;
 
 use std::io::Write;
-use std::iter::{self, zip};
 
 use anyhow::{Result, ensure};
-use solve::day17::{History, Jets, PART_2_ROCKS};
 
-use self::report::{Finding, Trial};
-use super::mistake::{self, Mistake};
-use super::rate::{self, Rate};
-use super::tower::Pattern;
+use self::finding::{Cause, Finding, Part2};
+use self::inputs::Input;
+use self::trials::Trials;
 use crate::check::Verdict;
-use crate::check::random::Random;
 use crate::check::run::report::UNSTEADY;
-use crate::check::run::{self, Answer, Case, Claim, Output, Program, Puzzle, Reader, Task};
+use crate::check::run::{self, Claim, Output, Program, Puzzle, Reader, Task};
 use crate::request::{MyProgram, Part};
 use crate::source::Source;
 
-/// Each gives a pattern with a period of one pass through its jets and a false first repeat, as
-/// real inputs have. In two, rocks fall far enough to show a floor that is 40 rows down.
-const SEEDS: [u64; 6] = [12, 31, 52, 58, 90, 185];
 const PUZZLE: Puzzle = Puzzle {
     sizes: [1000..100_000, 100_000..i64::MAX],
     most_runs: 12,
     varied: "the jets",
-    if_endless: [
-        None,
-        Some(
-            "a cycle key that never repeats looks like this too, such as one that holds the height, \
-             or a count of jets that does not start again",
-        ),
-    ],
+    if_endless: [None, Some(report::ENDLESS_KEY)],
 };
-
-/// One of the inputs, and the truth about it.
-struct Input {
-    case: Case,
-    jets: Jets,
-    history: History,
-    pattern: Pattern,
-}
-
-impl Input {
-    fn new(text: String, part: Part) -> Result<Self> {
-        let jets = Jets::parse(&text)?;
-        let history = History::new(&jets, part.into());
-        history.after(part.into())?;
-        let height = |part: Part| Some(history.after(part.into()).ok()?.height() as i64);
-        let case = Case { text, answers: [Part::One, Part::Two].map(height) };
-        Ok(Self { case, pattern: Pattern::new(&jets), jets, history })
-    }
-}
 
 pub(crate) fn check(
     out: &mut impl Write,
@@ -63,106 +36,99 @@ pub(crate) fn check(
     input: &Source,
     text: &str,
 ) -> Result<Verdict> {
-    let part = request.part;
-    let texts =
-        iter::once(text.into()).chain(SEEDS.map(|seed| generated(seed) + super::ending(text)));
-    let inputs = Result::<Vec<_>>::from_iter(texts.map(|text| Input::new(text, part)))?;
+    let inputs = inputs::all(text, request.part)?;
     let own = &inputs[0];
-    let case = |input: &Input| Ok(Case { text: input.case.text.clone(), ..input.case });
-    let repairs = report::repairs(text, &own.jets);
-    let task = Task { request, input, text, repairs, puzzle: &PUZZLE };
-    let (mut program, outputs) = run::open(task, &own.case, inputs[1..].iter().map(case))?;
-    let one = Reader::choose(Part::One, &outputs, &PUZZLE);
-    let typed_in = Reader::constant(Part::Two, &outputs, &PUZZLE).filter(|_| one.is_some());
-    let two = Reader::choose(Part::Two, &outputs, &PUZZLE).or(typed_in.map(|typed| typed.1));
-    let is_alone = two.is_none();
+    let task = Task { request, input, text, repairs: own.repairs(), puzzle: &PUZZLE };
+    let cases = inputs[1..].iter().map(|input| Ok(input.case()));
+    let (program, outputs) = run::open(task, &own.case(), cases)?;
 
-    // A wrong fall spoils the cycle, so part 1 comes first.
-    for reader in one.into_iter().chain(two.filter(|_| part == Part::Two)) {
-        let is_asked = reader.part == part;
-        let (trials, is_confirmed) = trials(&mut program, &reader, &inputs, &outputs, is_asked)?;
-        let is_faulty = trials.iter().any(|one| one.is_wrong && (is_asked || one.answer.is_ok()));
-        let given = Option::<Vec<_>>::from_iter(trials.iter().map(|one| one.answer.clone().ok()));
-        let named = match given.filter(|given| is_faulty && given.len() == inputs.len()) {
-            None => Vec::new(),
-            Some(given) if reader.part == Part::Two => of_cycle(&inputs, &given, &trials),
-            Some(given) => mistake::fitting(&mistake::of_tower(text), |list| {
-                zip(&inputs, &given)
-                    .all(|(input, &given)| input.pattern.answer(list) == Some(given))
-            }),
-        };
-        // Beside part 2, a number the size of part 1 may as well be a period's rows.
-        let is_sure = reader.part == Part::Two
-            || reader.is_labelled
-            || reader.is_bare
-            || reader.claim >= Claim::Near
-            || !named.is_empty();
-        if (is_sure || is_alone && is_asked) && (is_faulty || is_asked) {
-            ensure!(is_confirmed || !is_faulty, UNSTEADY);
-            trials.iter().try_for_each(|trial| program.believe(&trial.answer))?;
-            let remarks = program.remarks(&reader, &outputs);
-            let right = own.case.right(reader.part).unwrap_or_default();
-            let finding = Finding { reader, trials, named, right, remarks };
-            return report::program(out, (&own.jets, &own.history), &finding);
-        }
-    }
-    Err(run::refuse_unread(&program, &outputs))
-}
-
-/// The answers to one part, and whether a failure has recurred. One wrong number is run again, and
-/// in the part asked so is each run with no answer, as far as the runs last.
-fn trials(
-    program: &mut Program<'_>,
-    reader: &Reader,
-    inputs: &[Input],
-    outputs: &[Output],
-    is_asked: bool,
-) -> Result<(Vec<Trial>, bool)> {
-    let (mut trials, mut is_confirmed) = (Vec::new(), false);
-    for (Input { case, jets, history, .. }, output) in zip(inputs, outputs) {
-        let mut answer = reader.answer(output);
-        let is_wrong = |answer: &Answer| answer.as_ref().ok().copied() != output.right(reader.part);
-        let is_due = is_wrong(&answer) && if answer.is_ok() { !is_confirmed } else { is_asked };
-        if is_due && program.has_room_for(0) {
-            answer = program.confirm(reader, case, answer)?;
-            is_confirmed |= is_wrong(&answer);
-        }
-        let given = answer.as_ref().ok().and_then(|&given| given.try_into().ok());
-        let rate = given.and_then(|given| rate::of(jets, history, reader.part.into(), given));
-        trials.push(Trial { is_wrong: is_wrong(&answer), answer, rate });
-    }
-    Ok((trials, is_confirmed))
-}
-
-/// As many jets as a real input has, in runs of 1 to 4 as there.
-fn generated(seed: u64) -> String {
-    let mut random = Random(seed);
-    let runs = ['<', '>'].into_iter().cycle().skip(seed as usize % 2);
-    runs.flat_map(|jet| iter::repeat_n(jet, random.up_to(4) as usize)).take(10_091).collect()
-}
-
-/// The mistakes that give all these answers to part 2.
-fn of_cycle(inputs: &[Input], given: &[i64], trials: &[Trial]) -> Vec<Vec<Mistake>> {
-    let is_first_repeat = |(index, trial): (usize, &Trial)| match trial.rate {
-        Some(Rate::Wrong(Some((.., rate::Source::FirstRepeat(_))))) => true,
-        // On the user's own file, the first repeat may be the true cycle.
-        rate => index == 0 && matches!(rate, Some(Rate::Right(_))),
+    let mut runs = Runs { program, inputs: &inputs, outputs };
+    let finding = match request.part {
+        Part::One => runs.part_1()?,
+        Part::Two => runs.part_2()?,
     };
-    let is_fixed =
-        |answer: &i64| answer.abs_diff(given[0]) < 100_000 && *answer > PART_2_ROCKS as i64;
-    if trials.iter().enumerate().all(is_first_repeat) {
-        return vec![vec![Mistake::FirstRepeat]];
-    } else if given.iter().all(is_fixed) {
-        return vec![vec![Mistake::FixedCycle]];
+    let finding = finding.ok_or_else(|| run::refuse_unread(&runs.program, &runs.outputs))?;
+    report::write(out, &finding, &own.history)?;
+    Ok(finding.verdict())
+}
+
+/// The program, and what it printed for each input.
+struct Runs<'a> {
+    program: Program<'a>,
+    inputs: &'a [Input],
+    outputs: Vec<Output>,
+}
+
+impl Runs<'_> {
+    /// None if the answer cannot be found in the output.
+    fn part_1(&mut self) -> Result<Option<Finding>> {
+        let Some(reader) = self.reader(Part::One) else { return Ok(None) };
+        let finding = self.examine(&reader)?;
+        let has_no_rival = reader.is_bare || self.reader(Part::Two).is_none();
+        Ok((has_no_rival || is_surely_part_1(&reader, &finding)).then_some(finding))
     }
-    mistake::fitting(&[&[Mistake::Remainder][..], &mistake::OF_COUNT].concat(), |list| {
-        let (more, lower) = mistake::miscount(list);
-        let rocks = PART_2_ROCKS.saturating_add_signed(more);
-        zip(inputs, given).all(|(Input { history, .. }, given)| match history.cycle() {
-            Some(cycle) if list.contains(&Mistake::Remainder) => {
-                rate::lacks_remainder(history, cycle, rocks, given.saturating_add(lower))
-            }
-            _ => history.after(rocks).is_ok_and(|end| end.height() as i64 - lower == *given),
-        })
-    })
+
+    /// A rock that lands wrongly spoils the cycle too, so a fault in part 1 is told first.
+    fn part_2(&mut self) -> Result<Option<Finding>> {
+        let reader = self.reader(Part::Two).or_else(|| self.reader_of_typed_in_answer());
+        if let Some(mut finding) = self.fault_in_part_1()? {
+            let trials = reader.map(|reader| Trials::read(&reader, &self.outputs));
+            finding.part_2 = Some(trials.map_or(Part2::Unanswered, |trials| Part2::of(&trials)));
+            return Ok(Some(finding));
+        }
+        reader.map(|reader| self.examine(&reader)).transpose()
+    }
+
+    /// Only a wrong number counts here, as a run with no answer may have failed in part 2.
+    fn fault_in_part_1(&mut self) -> Result<Option<Finding>> {
+        let Some(reader) = self.reader(Part::One) else { return Ok(None) };
+        let mut trials = Trials::read(&reader, &self.outputs);
+        if !trials.confirm_a_wrong_number(&mut self.program, &reader, self.inputs)? {
+            return Ok(None);
+        }
+        let finding = self.finding(&reader, trials);
+        Ok(is_surely_part_1(&reader, &finding).then_some(finding))
+    }
+
+    fn examine(&mut self, reader: &Reader) -> Result<Finding> {
+        let (program, inputs) = (&mut self.program, self.inputs);
+        let mut trials = Trials::read(reader, &self.outputs);
+        let has_wrong_number = trials.confirm_a_wrong_number(program, reader, inputs)?;
+        let has_failure = trials.confirm_failures(program, reader, inputs)?;
+        ensure!(has_wrong_number || has_failure || trials.are_all_right(), UNSTEADY);
+        Ok(self.finding(reader, trials))
+    }
+
+    fn finding(&self, reader: &Reader, trials: Trials) -> Finding {
+        Finding {
+            part: reader.part,
+            cause: cause::of(reader.part, self.inputs, &trials),
+            trials,
+            sample: reader.sample.clone(),
+            part_2: None,
+            remarks: self.program.remarks(reader, &self.outputs),
+        }
+    }
+
+    fn reader(&self, part: Part) -> Option<Reader> {
+        Reader::choose(part, &self.outputs, &PUZZLE)
+    }
+
+    /// A number that never changes is an answer to part 2 only if part 1 shows that the input is
+    /// read, and if it is about the right size. A count of 1000000000000 rocks is not.
+    fn reader_of_typed_in_answer(&self) -> Option<Reader> {
+        let (value, reader) = Reader::constant(Part::Two, &self.outputs, &PUZZLE)?;
+        let right = self.outputs[0].right(Part::Two)?;
+        let reads_input = matches!(self.reader(Part::One)?.claim, Claim::Right(_));
+        (reads_input && value.abs_diff(right) <= right as u64 / 10).then_some(reader)
+    }
+}
+
+/// A program for part 2 alone may print `a cycle of 2747 rows`, which has the size of an answer to
+/// part 1. So a number that is seldom right needs a label, or a cause, or to be very close.
+fn is_surely_part_1(reader: &Reader, finding: &Finding) -> bool {
+    reader.is_labelled
+        || matches!(reader.claim, Claim::Right(_))
+        || !matches!(finding.cause, Cause::Unknown)
+        || finding.trials.errors().all(|(error, right)| error.abs() <= right / 100)
 }

@@ -3,79 +3,180 @@
 use std::io::Write;
 
 use anyhow::Result;
-use solve::day17::{History, Jets};
+use solve::day17::{History, PART_2_ROCKS};
 
-use crate::check::Verdict;
-use crate::check::day17::mistake::Mistake::{self, FirstRepeat};
-use crate::check::day17::rate::Rate;
-use crate::check::day17::report::{self, LEAVES, TRY_LOG, deeper};
-use crate::check::day17::suspect;
-use crate::check::run::{self, Answer, Reader};
+use super::finding::{Cause, Finding, Part2};
+use super::trials::{Trial, Trials};
+use crate::check::day17::mistake::Mistake::FixedCycle;
+use crate::check::day17::report::{self, TRY_LOG};
+use crate::check::run::{self, End, Failure};
+use crate::describe::quantity;
 use crate::request::Part;
 
-/// The user's own input.
-type Own<'a> = (&'a Jets, &'a History);
+pub(super) const ENDLESS_KEY: &str = "a cycle key that never repeats looks like this too, such as one \
+    that holds the height, or a jet's number that never goes back to 0";
 
-/// What the runs showed of one part.
-pub(super) struct Finding {
-    pub(super) reader: Reader,
-    /// The first is of the user's own file.
-    pub(super) trials: Vec<Trial>,
-    pub(super) named: Vec<Vec<Mistake>>,
-    pub(super) right: i64,
-    pub(super) remarks: run::report::Remarks,
+/// The `history` is that of the user's own file.
+pub(super) fn write(out: &mut impl Write, finding: &Finding, history: &History) -> Result<()> {
+    let Finding { part, trials, sample, part_2, remarks, .. } = finding;
+    if let Some(part_2) = part_2 {
+        writeln!(out, "{}\n", why_part_1(*part_2, trials.0.len()))?;
+    }
+    writeln!(out, "{}", headline(*part, trials))?;
+    writeln!(out, "{}", run::report::control(&trials.own().answer, trials.own().right, sample))?;
+    failures(out, *part, trials)?;
+    cause(out, finding, history)?;
+    Ok(run::report::remarks(out, remarks, finding.verdict())?)
 }
 
-pub(super) struct Trial {
-    pub(super) answer: Answer,
-    pub(super) is_wrong: bool,
-    pub(super) rate: Option<Rate>,
+fn why_part_1(part_2: Part2, all: usize) -> String {
+    const TOLD_FIRST: &str = "is told first, as part 2 rests on it.";
+
+    match part_2 {
+        Part2::Right => format!("Part 2 is right on all {all} inputs, but part 1 is not."),
+        Part2::Wrong(count) => format!(
+            "Part 2 is wrong on {count} of {all} inputs. Part 1 is wrong too, and {TOLD_FIRST}"
+        ),
+        Part2::Unanswered => format!(
+            "An answer to part 2 was not found in every run. Part 1 is wrong, and {TOLD_FIRST}"
+        ),
+    }
 }
 
-pub(super) fn repairs(text: &str, jets: &Jets) -> Vec<String> {
-    let flaws = [(text.trim().contains([' ', '\n', '\t']), "it has white space among the jets")];
-    run::repairs::list(text, jets.warnings(), &flaws)
-}
-
-pub(super) fn program(out: &mut impl Write, own: Own<'_>, finding: &Finding) -> Result<Verdict> {
-    let Finding { reader: Reader { part, sample, .. }, trials, right, remarks, .. } = finding;
-    let count = |is: fn(&Trial) -> bool| trials.iter().filter(|trial| is(trial)).count();
-    let (wrong, all, control) = (count(|trial| trial.is_wrong), trials.len(), &trials[0]);
-    match (wrong, control.is_wrong) {
-        (0, _) => writeln!(out, "No fault was found in part {part}, on {all} inputs.")?,
-        (_, true) => {
-            writeln!(out, "Your program is wrong in part {part} on {wrong} of {all} inputs.")?
+fn headline(part: Part, trials: &Trials) -> String {
+    let (all, wrong) = (trials.0.len(), trials.wrong_numbers());
+    let (ours, unanswered) = (all - 1, trials.0.iter().filter(|one| one.answer.is_err()).count());
+    let inputs = format!("{all} inputs: your file and {ours} of ours");
+    match (wrong, unanswered) {
+        (0, 0) => format!("No fault was found in part {part}, on {inputs}."),
+        (0, _) => {
+            format!("Your program gives no answer to part {part} on {unanswered} of {inputs}.")
         }
-        (_, false) => {
-            write!(out, "In part {part}, your program is right on your own file, ")?;
-            writeln!(out, "but wrong on {wrong} of {} others.", all - 1)?;
+        _ if trials.own().is_right() => format!(
+            "In part {part}, your program is right on your own file, but wrong on {wrong} of our \
+             {ours} test inputs."
+        ),
+        _ => format!("Your program is wrong in part {part} on {wrong} of {inputs}."),
+    }
+}
+
+fn failures(out: &mut impl Write, part: Part, trials: &Trials) -> Result<()> {
+    let failures = trials.failures_on_ours();
+    let [first, ..] = failures[..] else { return Ok(()) };
+    let (count, words) = (failures.len(), run::report::in_full(first));
+    writeln!(
+        out,
+        "\nIt gave no answer on {count} of our test inputs. On the first of them it {words}"
+    )?;
+    if let Failure { end: End::Stalled(_), .. } = first {
+        writeln!(out, "If it is only slow, allow more with --timeout SECONDS.")?;
+        if part == Part::Two {
+            writeln!(out, "But {ENDLESS_KEY}.")?;
         }
     }
-    writeln!(out, "{}", run::report::control(&control.answer, *right, sample))?;
-    let failures = Vec::from_iter(trials[1..].iter().filter_map(|one| one.answer.as_ref().err()));
-    if let [first, ..] = failures[..] {
-        let (count, first) = (failures.len(), run::report::in_full(first));
-        writeln!(out, "It gave no answer on {count} of ours. On the first it {first}")?;
+    Ok(())
+}
+
+fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<()> {
+    let trials = &finding.trials;
+    let all = trials.0.len();
+    match finding.cause {
+        Cause::Nothing => {}
+        Cause::Named { ref suspects, if_repeat } => {
+            report::suspects(out, &format!("{all} answers"), suspects)?;
+            if let Some(cycle) = if_repeat {
+                writeln!(out, "\n{}", report::compare_the_top(cycle))?;
+            }
+        }
+        Cause::Steady { error, cycle } => {
+            writeln!(out, "\nThe error is steady: each answer is {}.", off_by(error))?;
+            writeln!(
+                out,
+                "That fits a fixed number of rows that is added or left out, such as a floor."
+            )?;
+            match cycle {
+                Some(cycle) => report::true_sum(out, cycle, history, PART_2_ROCKS)?,
+                None => writeln!(
+                    out,
+                    "\nNext: check that your height is 0 at first, and 1 after one rock."
+                )?,
+            }
+        }
+        Cause::OtherCount(count) => {
+            writeln!(out, "\nEach of its answers is {}.", report::height_after(count))?;
+            writeln!(out, "\n{}", report::check_the_count(finding.part.into()))?;
+        }
+        Cause::FixedRate(cycle) => {
+            writeln!(
+                out,
+                "\nIts tower gains the same rows per rock whatever the jets. That fits:\n"
+            )?;
+            report::mistake(out, [FixedCycle; 2])?;
+            writeln!(out, "\n{}", report::true_cycle(cycle))?;
+        }
+        Cause::RightRate(cycle) => {
+            writeln!(
+                out,
+                "\nRight rate: its tower gains the right rows per rock, so its cycles look fine."
+            )?;
+            errors(out, trials)?;
+            report::true_sum(out, cycle, history, PART_2_ROCKS)?;
+        }
+        Cause::FalseRepeats { count, cycle } => {
+            writeln!(out, "\n{}", wrong_rate(count))?;
+            writeln!(
+                out,
+                "Each such rate fits a false cycle: two moments with the same next shape and"
+            )?;
+            writeln!(out, "the same next jet, at which the top of the tower differs.")?;
+            writeln!(out, "{}\n\n{}", report::true_cycle(cycle), report::compare_the_top(cycle))?;
+        }
+        Cause::WrongRate { count, cycle } => {
+            writeln!(out, "\n{}", wrong_rate(count))?;
+            writeln!(
+                out,
+                "The cause is not known: it may be in the cycle, or in how a rock lands."
+            )?;
+            writeln!(out, "{}", report::true_cycle(cycle))?;
+            writeln!(
+                out,
+                "\nNext: compare your cycle with that, and check part 1 if you have not."
+            )?;
+        }
+        Cause::Unknown => {
+            writeln!(out, "\nThese answers do not show which mistake it makes.")?;
+            match trials.own().is_right() {
+                true => writeln!(out, "Your own answer is right all the same, so you can use it.")?,
+                false => writeln!(out, "{TRY_LOG}")?,
+            }
+        }
     }
-    let rates = count(|trial| matches!(trial.rate, Some(Rate::Wrong(_))));
-    if !finding.named.is_empty() {
-        let suspects = suspect::suspects(own.0, own.1, &finding.named);
-        report::suspects(out, &format!("{all} answers"), &suspects)?;
-    } else if wrong > 0 && *part == Part::One {
-        let next = if control.is_wrong { TRY_LOG } else { "Your own answer stands." };
-        writeln!(out, "\nNo mistake that we know gives all its answers.\n{next}")?;
-    } else if rates > 0 {
-        writeln!(
-            out,
-            "\nWrong rate on {rates} of them: a false cycle or a wrong rock can do that."
-        )?;
-    } else if wrong > 0 && count(|trial| trial.rate.is_some()) == all {
-        writeln!(out, "\nRight rate in each answer, {LEAVES}")?;
-    }
-    if rates > 0 && control.is_wrong && finding.named.iter().all(|list| list[0] == FirstRepeat) {
-        writeln!(out, "\n{}", deeper(own.1))?;
-    }
-    let verdict = if wrong > 0 { Verdict::Differs } else { Verdict::Agrees };
-    run::report::remarks(out, remarks, verdict)?;
-    Ok(verdict)
+    Ok(())
+}
+
+fn wrong_rate(count: usize) -> String {
+    format!(
+        "Wrong rate on {}: its tower gains the wrong rows per rock.",
+        quantity(count as u64, "input")
+    )
+}
+
+/// How far off each answer is.
+fn errors(out: &mut impl Write, trials: &Trials) -> Result<()> {
+    let error = |trial: &Trial| match trial.answer {
+        Ok(given) if given == trial.right => "0".into(),
+        Ok(given) => format!("{:+}", i128::from(given) - i128::from(trial.right)),
+        Err(_) => "no answer".into(),
+    };
+    let (own, ours) = (error(trials.own()), Vec::from_iter(trials.0[1..].iter().map(error)));
+    Ok(writeln!(
+        out,
+        "In rows, it is out by {own} on your file, and on ours by {}.",
+        ours.join(", ")
+    )?)
+}
+
+fn off_by(error: i128) -> String {
+    let side = if error > 0 { "high" } else { "low" };
+    format!("{} too {side}", quantity(error.unsigned_abs(), "row"))
 }

@@ -60,6 +60,11 @@ impl Copy {
         &self.project.root
     }
 
+    /// A message from the copy, with the paths that the user knows.
+    pub(super) fn with_real_paths(&self, message: &str) -> String {
+        message.replace(&*self.project.private.join("copy").to_string_lossy(), "")
+    }
+
     pub(super) fn inputs(&self) -> &[PathBuf] {
         &self.inputs
     }
