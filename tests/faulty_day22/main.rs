@@ -96,7 +96,7 @@ impl Solution {
             let is_solid = !self.has("no-walls") && self.number("thin") != Some(pose.1 as u64);
             let (next, if_wall) = match self.tiles.contains_key(&ahead(pose)) {
                 true => ((ahead(pose), pose.1), is_solid.then_some(pose.1)),
-                false if self.has("late") && step == tiles => return pose,
+                false if self.has("late") && step == tiles || self.has("stays") => return pose,
                 false => self.wrap(board, pose),
             };
             if let (Some('#'), Some(facing)) = (self.tiles.get(&next.0), if_wall) {
@@ -116,6 +116,7 @@ impl Solution {
         match () {
             () if is_last && self.has("drop-last") => 0,
             () if is_last && self.has("drop-digit") => tiles / 10,
+            () if self.has("still") || self.has("frozen") => 0,
             () if self.has("last-digits") => tiles % 10,
             () if self.has("too-far") => tiles + 1,
             () if self.has("too-short") => tiles - 1,
@@ -127,6 +128,15 @@ impl Solution {
         let mut pose = board.start();
         if self.has("start-below") {
             pose.0 = *self.tiles.iter().find(|(tile, cell)| tile.0 > 1 && **cell == '.').unwrap().0;
+        }
+        if self.has("start-last-row") {
+            let last_row = self.tiles.keys().next_back().unwrap().0;
+            let is_first_open =
+                |(tile, cell): &(&(i64, i64), &char)| tile.0 == last_row && **cell == '.';
+            pose.0 = *self.tiles.iter().find(is_first_open).unwrap().0;
+        }
+        if self.has("carried-facing") {
+            pose.1 = (self.path.matches('R').count() + 3 * self.path.matches('L').count()) % 4;
         }
         let mut instructions = Vec::from_iter(walk::instructions(&self.path));
         let count = instructions.len();
@@ -144,7 +154,7 @@ impl Solution {
             }
             match instruction {
                 "R" if self.has("bad-turn") && pose.1 == 3 => pose.1 = 1,
-                "R" | "L" if self.number("tired") == Some(number) => {}
+                "R" | "L" if self.number("tired") == Some(number) || self.has("frozen") => {}
                 "R" | "L" if (instruction == "R") != self.has("swapped") => {
                     pose.1 = (pose.1 + 1) % 4
                 }
@@ -177,7 +187,12 @@ fn ahead(((row, column), facing): Pose) -> (i64, i64) {
 }
 
 fn main() {
-    let (files, options): (Vec<_>, _) = env::args().skip(1).partition(|name| name.contains('.'));
+    let is_file = |name: &String| name.contains('.') && !name.contains('=');
+    let (files, options): (Vec<_>, Vec<_>) = env::args().skip(1).partition(is_file);
+    // A byte for each run.
+    if let Some(tally) = options.iter().find_map(|option| option.strip_prefix("count=")) {
+        fs::write(tally, fs::read_to_string(tally).unwrap_or_default() + ".").unwrap();
+    }
     let text = files.first().map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string);
     let text = text.unwrap();
     let (rows, path) = text.split_once("\n\n").unwrap();

@@ -19,12 +19,12 @@ const BASICS: [(&str, &str); 16] = [
     ("sum-within", "sum uses rows and columns within a face"),
     ("sum-shifted", " columns too low"),
     ("sum-transposed", "sum has the row and the column swapped"),
-    ("drop-last", "the last number is ignored"),
-    ("drop-digit", "the last digit of the last number is ignored"),
+    ("drop-last", "last number is ignored"),
+    ("drop-digit", "the last digit of the path's last number is ignored"),
     ("last-digits", "only the last digit of each number counts"),
     ("repeat-turn", "the last turn is made again"),
     ("swapped", "left and right turns are swapped"),
-    ("bad-turn", "a right turn from up gives down"),
+    ("bad-turn", "a right turn from facing up gives facing down"),
     ("no-walls", "a wall does not stop a move"),
     ("too-far", "every move goes one step too far"),
     ("too-short", "every move stops one step short"),
@@ -32,12 +32,14 @@ const BASICS: [(&str, &str); 16] = [
 /// The same for mistakes on one way.
 const ON_A_WAY: [(&str, &str); 6] = [
     ("reversed", "reversed"),
-    ("elsewhere", "wrong face"),
+    ("elsewhere", "it lands on the wrong face"),
     ("facing", "wrong facing"),
     ("shifted", "off by one"),
     ("deep", "off by one"),
     ("crash", "a crash"),
 ];
+
+const UNNAMED: &str = "These answers do not show which mistake it makes.";
 
 /// Notes on several nets, with few enough walls that every way has an open crossing.
 fn inputs() -> Vec<String> {
@@ -102,17 +104,14 @@ fn assert_findings(
     out
 }
 
-/// Checks that every way that is reported has this in its heading, and counts them.
+/// Checks that one fault is told once, briefly and in these words, and counts its ways.
 #[track_caller]
 fn assert_ways(part: u8, notes: &str, options: &str, words: &str) -> usize {
-    let outcome = check(part, notes, options);
-    let count = outcome.out.matches("\noff face").count();
-    let report = assert_findings(outcome, (part, notes, options), &vec![words; count]);
-    let mut headings = report.lines().filter(|line| line.starts_with("off face"));
-    assert!(headings.all(|line| line.contains(words)), "{report}");
-    for line in ["\n  From row", "\n  Yours ", "\n  Your own path "] {
-        assert_eq!(report.matches(line).count(), count, "{report}");
-    }
+    let report = assert_finds(part, notes, options, &[words]);
+    assert!(report.lines().count() <= 35, "{report}");
+    let count = report.matches("face ").count() - report.matches("off face ").count();
+    assert!(report.starts_with(&format!("Your program is wrong at {count} of")), "{report}");
+    assert_says(&report, &format!("\nat {count} edges: "));
     count
 }
 
@@ -146,7 +145,7 @@ fn a_fault_is_found_in_every_style_of_output() {
         if index % 2 == 0 {
             assert_finds(2, notes, &with("reversed-4-left"), &["off face 4 going left: reversed"]);
         } else {
-            assert_eq!(assert_ways(2, notes, &with("flat"), "that of the other part"), 14);
+            assert_eq!(assert_ways(2, notes, &with("flat"), "it wraps as in part 1"), 14);
         }
     }
 }
@@ -163,7 +162,7 @@ fn a_right_solution_passes_on_any_net_and_size_and_is_told_what_was_out_of_reach
         }
     }
     for ragged in [".\n\n1", ".#\n#.\n\n1R1", "... ..\n.#\n.....\n\n2R5"] {
-        assert_says(&check(1, ragged, "only-1").out, "of the 4 ways off the board");
+        assert_says(&check(1, ragged, "only-1").out, "of the 4 sides of the board");
     }
 }
 
@@ -173,8 +172,8 @@ fn a_real_size_input_takes_at_most_120_runs_all_on_paths_like_its_own() {
     let Outcome { code, out, .. } = check(1, &notes, "only-1 most-50");
     let runs: u32 = out.split_once(" runs").unwrap().0.rsplit(' ').next().unwrap().parse().unwrap();
     assert!(code == 0 && runs <= 120, "{out}");
-    assert_says(&out, "14 of the 14 ways off the net");
-    assert!(!out.contains("could be reached"), "{out}");
+    assert_says(&out, "14 of the 14 edges of the net");
+    assert!(!out.contains("No path could"), "{out}");
 }
 
 #[test]
@@ -204,10 +203,10 @@ fn a_start_that_is_walled_in_is_left_by_a_way_that_has_passed() {
 fn each_mistake_in_the_basics_is_named_alone() {
     for (notes, (mistake, words)) in inputs().iter().cycle().zip(BASICS) {
         let report = assert_finds(2, notes, &format!("only-2 {mistake}"), &[words]);
-        assert!(report.contains("in the basics") && !report.contains("or else"), "{report}");
+        assert!(report.contains("even on short") && !report.contains("or else"), "{report}");
     }
     assert_finds(1, NOTES, "last-digits", &["only the last digit of each number counts"]);
-    assert_says(&assert_finds(1, NOTES, "sum-negative", &["no known habit"]), "Yours is -");
+    assert_says(&assert_finds(1, NOTES, "sum-negative", &[UNNAMED]), "Yours is -");
 }
 
 #[test]
@@ -224,9 +223,9 @@ fn a_sum_that_the_users_own_path_rules_out_is_not_named() {
 }
 
 #[test]
-fn the_edges_wait_for_the_basics() {
+fn the_edges_are_not_tested_until_the_basics_pass() {
     let report = assert_finds(2, &inputs()[0], "bad-turn reversed-4-left", &["a right turn"]);
-    assert!(report.contains("The edges wait") && !report.contains("reversed"), "{report}");
+    assert!(report.contains("edges cannot be tested") && !report.contains("reversed"), "{report}");
 }
 
 #[test]
@@ -241,61 +240,148 @@ fn no_cause_is_named_for_mistakes_that_no_habit_models() {
             _ => [rng.usize(1..7), rng.usize(10..16)].map(|index| BASICS[index].0).join(" "),
         };
         let Outcome { code, out, err } = check(2, &inputs[round % 3], &format!("only-2 {mistake}"));
-        let heading = out.split("\n\n").nth(1).unwrap_or_default();
-        let is_unnamed = heading.starts_with("instruction ") || heading.starts_with("it fails on");
-        assert!(code == 3 && is_unnamed, "{mistake}: {out}{err}");
+        assert!(code == 3 && out.contains(UNNAMED), "{mistake}: {out}{err}");
     }
 }
 
 #[test]
 fn each_mistake_on_a_way_is_named_and_nine_fit_in_70_lines() {
-    let inputs = inputs();
-    for (index, notes) in inputs.iter().enumerate() {
-        let mistakes = ON_A_WAY.iter().cycle().skip(index);
-        let planted = ways(notes).into_iter().zip(mistakes);
+    // No name is planted three times, as that would be told as one fault.
+    let nine = [&ON_A_WAY[..], &ON_A_WAY[..3]].concat();
+    for (index, notes) in inputs().iter().enumerate() {
+        let planted = ways(notes).into_iter().cycle().skip(5 * index).zip(&nine);
         let (options, lines): (Vec<_>, Vec<_>) = planted
             .map(|((way, line), (mistake, kind))| (format!("{mistake}-{way}"), line + kind))
             .unzip();
         let lines = Vec::from_iter(lines.iter().map(String::as_str));
-        assert_finds(2, notes, &options.join(" "), &lines);
-        if index == 0 {
-            let nine = assert_finds(2, notes, &options[..9].join(" "), &lines[..9]);
-            assert!(nine.lines().count() <= 70 && !nine.contains("the same"), "{nine}");
-            assert_says(&nine, "the last line of a copy of your input");
-        }
-    }
-    let everywhere = [
-        (2, "wall-turn", "turns at a wall"),
-        (2, "lost", "the new facing is lost"),
-        (2, "late", "on a move's last step"),
-        (1, "ghost", "a wall is ignored"),
-        (1, "crash", "a crash"),
-        (1, "deep", "off by one"),
-    ];
-    for (notes, (part, mistake, words)) in inputs.iter().cycle().zip(everywhere) {
-        assert!(assert_ways(part, notes, &format!("only-{part} {mistake}"), words) > 3);
+        let report = assert_finds(2, notes, &options.join(" "), &lines);
+        assert!(report.lines().count() <= 70 && !report.contains("One fix"), "{report}");
+        assert_says(&report, "the last line of a copy of your input");
     }
     assert_finds(1, NOTES, "only-1 deep-2-up", &["off face 2 going up: off by one"]);
 }
 
 #[test]
+fn one_fault_on_many_ways_is_told_once_in_at_most_35_lines() {
+    let everywhere = [
+        (2, "wall-turn", "changes its facing although a wall"),
+        (2, "lost", "keeps the one that it had"),
+        (2, "late", "if a move ends just over the edge"),
+        (2, "stays", "it does not cross"),
+        (2, "reversed", "reversed"),
+        (1, "ghost", "a wall is ignored"),
+        (1, "crash", "a crash"),
+        (1, "deep", "off by one"),
+    ];
+    for (notes, (part, mistake, words)) in inputs().iter().cycle().zip(everywhere) {
+        assert!(assert_ways(part, notes, &format!("only-{part} {mistake}"), words) > 3);
+    }
+}
+
+/// The number of instructions after which a program with these options first gives a wrong answer.
+fn first_wrong_instruction(notes: &str, options: &str) -> Option<usize> {
+    let (board, path) = notes.trim_end().split_once("\n\n").unwrap();
+    let instructions = Vec::from_iter(crate::reference::walk::instructions(path));
+    (1..=instructions.len()).step_by(2).find(|&count| {
+        let notes = format!("{board}\n\n{}\n", instructions[..count].concat());
+        let mut program = Command::new(&*FAULTY_DAY22);
+        let printed =
+            program.args(options.split(' ')).write_stdin(&*notes).output().unwrap().stdout;
+        printed != output("day22 --part 2", &notes).as_bytes()
+    })
+}
+
+#[test]
+fn the_instruction_that_is_told_is_the_first_at_which_the_fault_shows() {
+    let mut rng = Rng::with_seed(21);
+    for mistake in ["stays", "wall-turn", "lost", "reversed", "ghost"].repeat(2) {
+        let board = generate::board(&mut rng, &REAL_NET, 12, 0.2);
+        let notes = format!("{board}\n\n{}\n", generate::path(&mut rng, 200, 1..=13));
+        let options = format!("only-2 {mistake}");
+        let report = check(2, &notes, &options).out;
+        let told = report.split(" at instruction ").skip(1).map(|rest| {
+            rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse::<usize>().unwrap()
+        });
+        assert_eq!(told.min(), first_wrong_instruction(&notes, &options), "{mistake}: {report}");
+    }
+}
+
+#[test]
+fn a_path_that_fails_only_late_is_not_said_to_fail_early() {
+    // No cut before the first `L` is tried, as a program may need both letters.
+    let notes = format!("{}\n\n{}1L1\n", open_board(), "1R".repeat(1600));
+    let report =
+        assert_finds(2, &notes, "tired-3202", &["It fails on 3203 instructions of your path"]);
+    assert!(!report.contains("first few"), "{report}");
+}
+
+#[test]
+fn a_start_in_the_last_row_is_named() {
+    let notes = include_str!("../../../inputs/day22-full-size.txt");
+    let report = assert_finds(2, notes, "only-2 start-last-row", &["row 200, column "]);
+    assert!(report.contains("start") && !report.contains(UNNAMED), "{report}");
+    // With a second mistake no habit fits, and paths that only turn show the start.
+    assert_finds(2, notes, "only-2 start-last-row swapped", &["it ends at row 200, column "]);
+}
+
+#[test]
+fn a_facing_carried_over_from_part_1_is_named_or_else_no_pose_is_claimed() {
+    let notes = include_str!("../../../inputs/day22-full-size.txt");
+    assert_finds(2, notes, "only-2 carried-facing", &["the facing that part 1 ended with"]);
+    // With a second mistake, no habit fits.
+    let report = assert_finds(2, notes, "only-2 carried-facing cap-5", &[UNNAMED]);
+    assert!(report.contains("its answer is right") && !report.contains("pose"), "{report}");
+}
+
+#[test]
+fn a_program_that_never_moves_is_told_where_it_stays() {
+    assert_finds(
+        2,
+        NOTES,
+        "only-2 frozen",
+        &["gave the same pose: row 1, column 9, facing right."],
+    );
+    assert_finds(
+        2,
+        NOTES,
+        "only-2 still",
+        &["the same tile, in one facing or another: row 1, column 9."],
+    );
+}
+
+#[test]
+fn a_faulty_program_takes_no_more_runs_than_the_help_says() {
+    assert_says(&output("day22 --help", ""), "150 on day 22");
+    assert_says(include_str!("../../../README.md"), "150");
+    // The user's path meets no edge and fails, so it is bisected after all 14 ways have failed.
+    let notes =
+        format!("{}\n\n1R1L{}1\n", inputs()[0].split_once("\n\n").unwrap().0, "1R".repeat(2000));
+    let folder = tempfile::tempdir().unwrap();
+    let runs = folder.path().join("runs");
+    let report = check(2, &notes, &format!("only-2 stays tired-3000 count={}", runs.display())).out;
+    assert_says(&report, "Cut after instruction 3001");
+    assert!((90..=150).contains(&fs::read(runs).unwrap().len()));
+}
+
+#[test]
 fn a_fault_that_few_tiles_show_says_which() {
     let notes = format!("{}\n\n1R1L5\n", open_board());
-    let report = assert_finds(2, &notes, "twice-4-left", &["seen only at an end tile"]);
+    let report = assert_finds(2, &notes, "twice-4-left", &["seen only at a tile at the end"]);
     assert_says(&report, "which is right.");
-    assert_says(&report, "Your own path never takes this way.");
-    let words = "wrong landing, seen only where a wall should stop it";
+    assert_says(&report, "Your own path never comes to this edge.");
+    let words = "the wrong tile, seen only where a wall should stop it";
     assert!(assert_ways(2, &inputs()[0], "hop", words) > 3);
 }
 
 #[test]
 fn the_users_path_is_bisected_unless_it_meets_a_fault() {
     let notes = format!("{}\n\n1R1L{}1L3L4\n", open_board(), "1R".repeat(40));
-    let slip = "instruction 58 or 59 goes wrong, from a pose that was right";
+    let slip =
+        "cut after instruction 57, its answer is right.\nCut after instruction 59, it is not.";
     let report = assert_finds(2, &notes, "tired-58", &[slip]);
     assert_says(&report, "keep the first 59 instructions of your path");
-    assert_finds(2, &notes, "tired-58 reversed-6-down", &["never takes this way", slip]);
-    assert_finds(2, &notes, "tired-58 reversed-1-up", &["takes this way, at instruction 87"]);
+    assert_finds(2, &notes, "tired-58 reversed-6-down", &["never comes to", slip]);
+    assert_finds(2, &notes, "tired-58 reversed-1-up", &["such a crossing at instruction 87"]);
 }
 
 #[test]

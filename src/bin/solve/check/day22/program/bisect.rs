@@ -1,14 +1,18 @@
-//! Finding a move that goes wrong from a pose that was right.
+//! Cutting a path that fails, until one more move makes the difference.
 //!
-//! Walks that part often meet again, so this need not be the first such move. But between a cut of
-//! the path that passes and a longer one that fails there is always one.
+//! Walks that part often meet again, so this need not be the first move that goes wrong. Nor need
+//! that move be the cause: a program may start part 2 from where the whole path left part 1.
 
 use anyhow::{Result, ensure};
 
 use super::finding::Slip;
 use super::lab::Lab;
-use super::routes::edges;
 use crate::check::run::report::UNSTEADY;
+
+/// About the runs that a real path takes.
+pub(super) const RUNS: u32 = 20;
+/// The most instructions to tell of, as a path may have many turns in a row.
+const MOST_STEPS: usize = 20;
 
 /// Bisects the user's own path, unless it passes.
 pub(super) fn own_path(lab: &mut Lab<'_>) -> Result<Option<Slip>> {
@@ -16,7 +20,7 @@ pub(super) fn own_path(lab: &mut Lab<'_>) -> Result<Option<Slip>> {
     if lab.control().passed() {
         return Ok(None);
     }
-    // Each length sets a fair time limit for the next.
+    // Short cuts come first, as they are quick to run and easy to follow.
     let cuts = cuts(path);
     for index in [64, 8, 1].map(|share| (cuts.len() - 1) / share) {
         let trial = lab.try_text(&path[..cuts[index] as usize])?;
@@ -44,15 +48,11 @@ pub(super) fn slip(lab: &mut Lab<'_>, path: &str, mut passed: usize) -> Result<S
 
     let notes = lab.subject.notes_with(&trial.path)?;
     let map = lab.subject.part.map(&notes)?;
-    let sound = match failed {
-        0 => usize::MAX,
-        _ => lab.subject.notes_with(cut(failed - 1))?.instructions().count(),
-    };
-    Ok(Slip {
-        steps: (1..).zip(map.steps()).skip(sound).take(20).collect(),
-        meets_edge: map.steps().any(|step| edges(&step).count() > 0),
-        trial,
-    })
+    let length = |path| anyhow::Ok(lab.subject.notes_with(path)?.instructions().count() as u64);
+    let passed_length = failed.checked_sub(1).map(|index| length(cut(index))).transpose()?;
+    let between = |passed| (1..).zip(map.steps()).skip(passed as usize).take(MOST_STEPS).collect();
+    let steps = passed_length.map(between).unwrap_or_default();
+    Ok(Slip { length: length(cut(failed))?, passed_length, steps, trial })
 }
 
 /// Where a path can be cut and stay like itself: after a number, once it has both its letters.

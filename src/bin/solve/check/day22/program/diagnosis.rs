@@ -6,11 +6,33 @@
 use solve::day22::{Facing, Instruction, Map, Pose, Tile};
 
 use super::finding::{Probe, Symptom};
-use super::lab::Subject;
 use super::routes::{entry, is_open};
+use super::subject::Subject;
 use crate::check::day22::password::{self, is_at};
 use crate::check::run::End;
 use crate::describe::day22::seam_at;
+
+pub(super) struct Diagnosis {
+    pub(super) symptoms: Vec<Symptom>,
+    /// The probe that shows the first symptom best.
+    pub(super) witness: Probe,
+    /// Where the program's steps lead, if that is all that is wrong with them.
+    only_landing: Option<Landing>,
+}
+
+impl Diagnosis {
+    /// Whether a wrong landing comes to the same as the right one here: both are walls, or they are
+    /// one tile, as in the middle of a reversed edge.
+    pub(super) fn is_hidden_at(&self, subject: Subject<'_>, from: Pose) -> bool {
+        let (board, right) = (subject.map.board(), entry(subject.map, from).tile);
+        let wrong = self.only_landing.and_then(|landing| landing.tile(subject, from));
+        wrong.is_some_and(|wrong| wrong == right || board.is_wall(wrong) && board.is_wall(right))
+    }
+
+    fn of(symptom: Symptom, witness: &Probe) -> Self {
+        Self { symptoms: vec![symptom], witness: witness.clone(), only_landing: None }
+    }
+}
 
 /// A symptom, with a probe that shows it.
 type Shown<'a> = (Symptom, &'a Probe);
@@ -26,80 +48,106 @@ enum Landing {
 }
 
 impl Landing {
-    fn tile(self, subject: Subject<'_>, Probe { from, entry: right, .. }: &Probe) -> Option<Tile> {
+    const WRONG: [Self; 6] = [
+        Self::OtherPart,
+        Self::Reversed,
+        Self::Beside(0),
+        Self::Beside(1),
+        Self::Beside(2),
+        Self::Beside(3),
+    ];
+
+    fn tile(self, subject: Subject<'_>, from: Pose) -> Option<Tile> {
+        let right = entry(subject.map, from);
         match self {
             Self::Right => Some(right.tile),
-            Self::OtherPart => Some(entry(subject.other?, *from).tile),
-            Self::Reversed => mirrored(subject.map, *from, right.tile),
+            Self::OtherPart => Some(entry(subject.other?, from).tile),
+            Self::Reversed => mirrored(subject.map, from, right.tile),
             Self::Beside(quarters) => {
                 Some(right.tile.ahead(Facing::ALL[(right.facing as usize + quarters) % 4], 1))
             }
         }
     }
 
+    /// A program that lands on a wall stays put, and one that lands off the board may crash.
     fn fits(self, subject: Subject<'_>, probe: &Probe) -> bool {
         let board = subject.map.board();
-        self.tile(subject, probe).is_some_and(|tile| match probe.trial.given() {
+        self.tile(subject, probe.from).is_some_and(|tile| match probe.trial.given() {
             Some(went) => is_at(went, tile) || probe.stayed() && !is_open(board, tile),
             None => !board.contains(tile),
         })
     }
 }
 
-/// The tile as far from the other end of the edge entered.
-pub(super) fn mirrored(map: &Map<'_>, from: Pose, entry: Tile) -> Option<Tile> {
-    let [first, last] = seam_at(map.net()?, from)?.to.ends;
-    let (row, column) =
-        (first.row + last.row - entry.row, first.column + last.column - entry.column);
-    Some(Tile { row, column })
-}
-
-/// A lane of one tile wraps onto itself, so staying there is crossing.
-fn crossed(probe: &Probe) -> bool {
-    probe.trial.given().is_some() && (!probe.stayed() || probe.entry.tile == probe.from.tile)
-}
-
-fn is_misplaced(probe: &Probe) -> bool {
-    !probe.stayed() && probe.trial.given().is_some_and(|went| !is_at(went, probe.entry.tile))
-}
-
-/// The symptoms that probes of one step show.
-pub(super) fn diagnose<'a>(subject: Subject<'_>, probes: &'a [Probe]) -> Vec<Shown<'a>> {
-    let facing = |probe: &Probe| probe.trial.given().map(password::facing);
-    let fits = |landing: &Landing| probes.iter().all(|probe| landing.fits(subject, probe));
-    // With no step seen to land wrongly, any wall could be made to explain a step not taken.
-    let wrong =
-        [Landing::OtherPart, Landing::Reversed].into_iter().chain((0..4).map(Landing::Beside));
-    let fitting = match probes.iter().any(is_misplaced) {
-        true => Vec::from_iter(wrong.filter(fits)),
-        false => Vec::from_iter([Landing::Right].into_iter().filter(fits)),
-    };
-    let [landing] = fitting[..] else { return Vec::from_iter(unexplained(subject.map, probes)) };
-    let as_other = |probe: &Probe| {
-        let step = subject.other.and_then(|other| other.step(probe.from, Instruction::Move(1)));
-        step.map(|step| step.to.password() as i64) == probe.trial.given()
-    };
-    let place = match landing {
-        Landing::OtherPart if probes.iter().all(as_other) => {
-            return Vec::from_iter(shown(probes, Symptom::OtherPart, is_misplaced));
+/// What probes of one step show. None if they all passed.
+pub(super) fn of_single_steps(subject: Subject<'_>, probes: &[Probe]) -> Option<Diagnosis> {
+    let landing = the_one_landing(subject, probes);
+    let shown = match landing {
+        Some(Landing::OtherPart) if probes.iter().all(|probe| is_as_other_part(subject, probe)) => {
+            Vec::from_iter(shown(probes, Symptom::OtherPart, is_misplaced))
         }
-        Landing::OtherPart => return Vec::from_iter(unexplained(subject.map, probes)),
-        Landing::Reversed => Symptom::Reversed,
-        Landing::Right | Landing::Beside(_) => Symptom::OffByOne,
+        Some(Landing::OtherPart) | None => Vec::from_iter(unexplained(subject.map, probes)),
+        Some(landing) => symptoms_with(landing, subject, probes),
     };
+    let symptoms = Vec::from_iter(shown.iter().map(|&(symptom, _)| symptom));
+    let is_only_landing =
+        matches!(symptoms[..], [Symptom::OtherPart | Symptom::Reversed | Symptom::OffByOne]);
+    let witness = shown.first()?.1.clone();
+    Some(Diagnosis { symptoms, witness, only_landing: landing.filter(|_| is_only_landing) })
+}
 
-    let is_wall = |tile| subject.map.board().is_wall(tile);
-    let meets_wall = |probe: &Probe| landing.tile(subject, probe).is_some_and(is_wall);
-    let has_kept = |probe: &Probe| facing(probe) == Some(probe.from.facing);
-    let keeps = probes.iter().filter(|probe| crossed(probe)).all(has_kept);
+/// Adds what a `longer` move shows, from the tile of a single `step`.
+pub(super) fn with_longer_move(
+    map: &Map<'_>,
+    so_far: Option<Diagnosis>,
+    step: &Probe,
+    longer: &Probe,
+) -> Option<Diagnosis> {
+    match (step.trial.passed(), longer.trial.passed()) {
+        (false, true) => Some(Diagnosis::of(Symptom::LastStep, step)),
+        (true, false) => {
+            let mut diagnosis = Diagnosis::of(onward(map, longer), longer);
+            diagnosis.symptoms.splice(..0, so_far.into_iter().flat_map(|so_far| so_far.symptoms));
+            Some(diagnosis)
+        }
+        _ => so_far,
+    }
+}
+
+/// The landing that fits every probe, if just one does.
+fn the_one_landing(subject: Subject<'_>, probes: &[Probe]) -> Option<Landing> {
+    // With no step seen to land wrongly, any wall could be made to explain a step not taken.
+    let landings =
+        if probes.iter().any(is_misplaced) { &Landing::WRONG[..] } else { &[Landing::Right] };
+    let fits = |landing: &&Landing| probes.iter().all(|probe| landing.fits(subject, probe));
+    match Vec::from_iter(landings.iter().filter(fits))[..] {
+        [&landing] => Some(landing),
+        _ => None,
+    }
+}
+
+/// With the landing known, the facing and the walls can be judged too.
+fn symptoms_with<'a>(
+    landing: Landing,
+    subject: Subject<'_>,
+    probes: &'a [Probe],
+) -> Vec<Shown<'a>> {
+    let facing = |probe: &Probe| probe.trial.given().map(password::facing);
+    let has_kept_facing = |probe: &Probe| facing(probe) == Some(probe.from.facing);
+    let meets_wall = |probe: &Probe| {
+        landing.tile(subject, probe.from).is_some_and(|tile| subject.map.board().is_wall(tile))
+    };
+    let of_place = if landing == Landing::Reversed { Symptom::Reversed } else { Symptom::OffByOne };
+    let always_keeps = probes.iter().filter(|probe| crossed(probe)).all(has_kept_facing);
+    let of_facing = if always_keeps { Symptom::KeepsFacing } else { Symptom::WrongFacing };
     let symptoms = [
-        shown(probes, place, is_misplaced),
-        shown(probes, if keeps { Symptom::KeepsFacing } else { Symptom::WrongFacing }, |probe| {
+        shown(probes, of_place, is_misplaced),
+        shown(probes, of_facing, |probe| {
             crossed(probe) && facing(probe) != Some(probe.entry.facing)
         }),
         shown(probes, Symptom::IgnoresWall, |probe| meets_wall(probe) && crossed(probe)),
         shown(probes, Symptom::TurnsAtWall, |probe| {
-            meets_wall(probe) && probe.stayed() && !has_kept(probe)
+            meets_wall(probe) && probe.stayed() && !has_kept_facing(probe)
         }),
     ];
     symptoms.into_iter().flatten().collect()
@@ -107,29 +155,32 @@ pub(super) fn diagnose<'a>(subject: Subject<'_>, probes: &'a [Probe]) -> Vec<Sho
 
 /// The most that can be said where no one landing accounts for all the probes.
 fn unexplained<'a>(map: &Map<'_>, probes: &'a [Probe]) -> Option<Shown<'a>> {
-    let face = |pose: &Pose| map.net()?.face_of(pose.tile);
-    let is_elsewhere = |probe: &Probe| {
-        let poses =
-            probe.trial.given().map(|went| password::poses(map.board(), went)).unwrap_or_default();
-        !poses.is_empty()
-            && poses.iter().all(|pose| face(pose).is_some() && face(pose) != face(&probe.entry))
-    };
     let crossings = || probes.iter().filter(|probe| crossed(probe));
-    let failure = probes.iter().find_map(|probe| Some((failure(probe)?, probe)));
-    failure
-        .or(shown(probes, Symptom::Stays, |probe| crossings().count() == 0 && !probe.is_blocked))
-        .or(shown(probes, Symptom::WrongFace, |probe| {
-            crossed(probe) && crossings().all(is_elsewhere)
-        }))
+    let never_crosses = crossings().count() == 0;
+    let is_always_elsewhere = crossings().all(|probe| is_on_other_face(map, probe));
+    (probes.iter().find_map(|probe| Some((failure(probe)?, probe))))
+        .or(shown(probes, Symptom::Stays, |probe| never_crosses && !probe.is_blocked))
+        .or(shown(probes, Symptom::WrongFace, |probe| is_always_elsewhere && crossed(probe)))
         .or(shown(probes, Symptom::WrongLanding, is_misplaced))
         .or(shown(probes, Symptom::Differs, |_| true))
 }
 
+/// The symptom of a longer move that fails, where one step does not.
+fn onward(map: &Map<'_>, probe: &Probe) -> Symptom {
+    let unturned = Pose { facing: probe.from.facing, ..probe.entry };
+    let rest = map.step(unturned, Instruction::Move(probe.tiles - 1));
+    let goes_unturned =
+        rest.zip(probe.trial.given()).is_some_and(|(rest, went)| is_at(went, rest.to.tile));
+    let is_telling = unturned != probe.entry;
+    let symptom =
+        if goes_unturned && is_telling { Symptom::KeepsDirection } else { Symptom::DiffersOnward };
+    failure(probe).unwrap_or(symptom)
+}
+
 fn failure(probe: &Probe) -> Option<Symptom> {
     Some(match probe.trial.answer.as_ref().err()?.end {
-        End::Dismissed => Symptom::NoAnswer,
-        End::Exited(status) if status.success() => Symptom::NoAnswer,
-        End::Exited(_) => Symptom::Crash,
+        End::Exited(status) if !status.success() => Symptom::Crash,
+        End::Exited(_) | End::Dismissed => Symptom::NoAnswer,
         End::Stalled(_) | End::Flooded => Symptom::Hang,
     })
 }
@@ -140,14 +191,31 @@ fn shown(probes: &[Probe], symptom: Symptom, shows: impl Fn(&Probe) -> bool) -> 
     Some((symptom, witnesses.min_by_key(|probe| (probe.stayed(), probe.is_blocked))?))
 }
 
-/// The symptom of a longer move that fails, where one step does not.
-pub(super) fn onward(map: &Map<'_>, probe: &Probe) -> Symptom {
-    let as_before = Pose { facing: probe.from.facing, ..probe.entry };
-    let step = map.step(as_before, Instruction::Move(probe.tiles - 1));
-    let is_as_before =
-        step.zip(probe.trial.given()).is_some_and(|(step, went)| is_at(went, step.to.tile));
-    failure(probe).unwrap_or(match is_as_before && as_before != probe.entry {
-        true => Symptom::KeepsDirection,
-        false => Symptom::DiffersOnward,
-    })
+/// The tile as far from the other end of the edge entered.
+pub(super) fn mirrored(map: &Map<'_>, from: Pose, entry: Tile) -> Option<Tile> {
+    let [first, last] = seam_at(map.net()?, from)?.to.ends;
+    let (row, column) =
+        (first.row + last.row - entry.row, first.column + last.column - entry.column);
+    Some(Tile { row, column })
+}
+
+/// A row of one tile wraps onto itself, so there a program that stays has crossed.
+fn crossed(probe: &Probe) -> bool {
+    probe.trial.given().is_some() && (!probe.stayed() || probe.entry.tile == probe.from.tile)
+}
+
+fn is_misplaced(probe: &Probe) -> bool {
+    !probe.stayed() && probe.trial.given().is_some_and(|went| !is_at(went, probe.entry.tile))
+}
+
+fn is_as_other_part(subject: Subject<'_>, probe: &Probe) -> bool {
+    let step = subject.other.and_then(|other| other.step(probe.from, Instruction::Move(1)));
+    step.map(|step| step.to.password() as i64) == probe.trial.given()
+}
+
+fn is_on_other_face(map: &Map<'_>, probe: &Probe) -> bool {
+    let face = |pose: &Pose| map.net()?.face_of(pose.tile);
+    let poses = probe.trial.given().map(|went| password::poses(map.board(), went));
+    let is_other = |pose: &Pose| face(pose).is_some() && face(pose) != face(&probe.entry);
+    poses.is_some_and(|poses| !poses.is_empty() && poses.iter().all(is_other))
 }

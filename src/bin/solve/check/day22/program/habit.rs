@@ -6,13 +6,17 @@
 use solve::day22::{Board, Facing, Instruction, Pose, Tile, Turn};
 
 use super::routes::{TURNS, ahead};
+use super::subject::Subject;
 use crate::check::day22::password;
+use crate::request::Part;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Habit {
     /// With what is added for each facing.
     Sum(Place, [i64; 4]),
     Starts(Pose),
+    /// The facing is not reset between the parts.
+    StartsAsPart1Ended,
     DropsLastNumber,
     DropsLastDigit,
     KeepsLastDigits,
@@ -47,33 +51,16 @@ impl Place {
 }
 
 impl Habit {
-    /// Every habit, with the sums and starts that fit where some walks ended and what was answered.
-    pub(super) fn all(board: &Board, face: Option<u32>, seen: &[(Pose, i64)]) -> Vec<Self> {
-        let mut all = Vec::new();
-        let within = face.map(|size| Place::Within(size.into()));
-        for place in [Place::Right, Place::Swapped].into_iter().chain(within) {
-            let facings = Facing::ALL.map(|facing| {
-                let shown = seen.iter().find(|(pose, _)| pose.facing == facing);
-                shown.map_or(facing as i64, |(pose, answer)| answer - place.of(pose.tile))
-            });
-            // Values that lie far apart would be a fault in the last move.
-            let are_near = facings.iter().all(|value| value.abs_diff(facings[0]) <= 4);
-            all.extend(are_near.then_some(Self::Sum(place, facings)));
-        }
-        let start = board.start();
-        let shifted = seen.iter().filter_map(|&(right, answer)| {
-            let went = password::poses(board, answer).first()?.tile;
-            let row = (start.tile.row + went.row).checked_sub(right.tile.row)?;
-            let column = (start.tile.column + went.column).checked_sub(right.tile.column)?;
-            Some(Pose { tile: Tile { row, column }, ..start })
-        });
-        let turned = Facing::ALL.map(|facing| Pose { facing, ..start });
-        let beside = turned.map(|pose| Pose { tile: ahead(pose), ..start });
-        for pose in shifted.chain(turned).chain(beside) {
-            let habit = Self::Starts(pose);
-            all.extend((pose != start && !all.contains(&habit)).then_some(habit));
-        }
+    /// A program that does the basics rightly.
+    pub(super) const NONE: Self = Self::Steps(0);
 
+    /// Every habit worth trying. `seen` has where some right walks end, and the program's answers.
+    pub(super) fn all(subject: Subject<'_>, seen: &[(Pose, i64)]) -> Vec<Self> {
+        let mut all = Self::sums(subject, seen);
+        all.extend(Self::starts(subject.map.board(), seen));
+        if subject.part == Part::Two {
+            all.push(Self::StartsAsPart1Ended);
+        }
         all.extend([Self::DropsLastNumber, Self::DropsLastDigit, Self::KeepsLastDigits]);
         all.extend([Self::RepeatsLastTurn, Self::SwapsTurns]);
         all.extend([Self::IgnoresWalls, Self::Steps(1), Self::Steps(-1)]);
@@ -87,34 +74,71 @@ impl Habit {
         all
     }
 
+    /// For each way to take the place, the sum whose facings add what the answers leave over.
+    fn sums(subject: Subject<'_>, seen: &[(Pose, i64)]) -> Vec<Self> {
+        let within = subject.notes.net().ok().map(|net| Place::Within(net.size().into()));
+        let sum = |place: Place| {
+            let facings = Facing::ALL.map(|facing| {
+                let shown = seen.iter().find(|(pose, _)| pose.facing == facing);
+                shown.map_or(facing as i64, |(pose, answer)| answer - place.of(pose.tile))
+            });
+            // If facing down added 1000 more than facing right, the last move would be at fault.
+            let are_near = facings.iter().all(|value| value.abs_diff(facings[0]) <= 4);
+            are_near.then_some(Self::Sum(place, facings))
+        };
+        [Place::Right, Place::Swapped].into_iter().chain(within).filter_map(sum).collect()
+    }
+
+    /// The start moved as far as some answer is out, or turned, or moved by one tile.
+    fn starts(board: &Board, seen: &[(Pose, i64)]) -> Vec<Self> {
+        let start = board.start();
+        let shifted = seen.iter().filter_map(|&(right, answer)| {
+            let went = password::poses(board, answer).first()?.tile;
+            let row = (start.tile.row + went.row).checked_sub(right.tile.row)?;
+            let column = (start.tile.column + went.column).checked_sub(right.tile.column)?;
+            Some(Pose { tile: Tile { row, column }, ..start })
+        });
+        let turned = Facing::ALL.map(|facing| Pose { facing, ..start });
+        let beside = turned.map(|pose| Pose { tile: ahead(pose), ..start });
+        let mut starts = Vec::new();
+        for pose in shifted.chain(turned).chain(beside) {
+            if pose != start && !starts.contains(&Self::Starts(pose)) {
+                starts.push(Self::Starts(pose));
+            }
+        }
+        starts
+    }
+
     /// The answer that such a program gives, unless it meets an edge, where it may do anything.
     pub(super) fn answer(self, board: &Board, path: &[Instruction]) -> Option<i64> {
-        let mut pose = if let Self::Starts(pose) = self { pose } else { board.start() };
-        let mut last_turn = None;
+        let mut pose = self.start(board, path);
         for (number, &instruction) in (1..).zip(path) {
             match instruction {
-                Instruction::Turn(turn) => {
-                    (pose.facing, last_turn) = (self.turned(pose.facing, turn), Some(turn));
+                Instruction::Turn(turn) => pose.facing = self.turned(pose.facing, turn),
+                Instruction::Move(tiles) if number == path.len() => {
+                    pose = self.moved(board, pose, self.last_tiles(tiles))?;
                 }
-                Instruction::Move(tiles) => {
-                    for _ in 0..self.tiles(tiles, number == path.len()) {
-                        let next = ahead(pose);
-                        if next == pose.tile || board.contains(pose.tile) && !board.contains(next) {
-                            return None;
-                        } else if board.is_wall(next) && self != Self::IgnoresWalls {
-                            break;
-                        }
-                        pose.tile = next;
-                    }
-                }
+                Instruction::Move(tiles) => pose = self.moved(board, pose, self.tiles(tiles))?,
             }
         }
         let extra = match self {
             Self::ExtraTurn(turn) => Some(turn),
-            _ => last_turn.filter(|_| self == Self::RepeatsLastTurn),
+            Self::RepeatsLastTurn => turns(path).last(),
+            _ => None,
         };
         pose.facing = extra.map_or(pose.facing, |turn| pose.facing.turned(turn));
         self.sum(pose).or(Some(pose.password() as i64))
+    }
+
+    /// The habit by which to build a path for this one, move by move. A start that depends on the
+    /// whole path cannot be followed so, but facing down is the wrong start that meets no edge.
+    pub(super) fn guide(self, board: &Board) -> Self {
+        match self {
+            Self::StartsAsPart1Ended => {
+                Self::Starts(Pose { facing: Facing::Down, ..board.start() })
+            }
+            _ => self,
+        }
     }
 
     /// The answer for a walk that ends here, if the habit is in the sum.
@@ -131,13 +155,52 @@ impl Habit {
         }
     }
 
-    fn tiles(self, tiles: u64, is_last: bool) -> u64 {
+    fn start(self, board: &Board, path: &[Instruction]) -> Pose {
+        let start = board.start();
         match self {
-            Self::DropsLastNumber if is_last => 0,
-            Self::DropsLastDigit if is_last => tiles / 10,
+            Self::Starts(pose) => pose,
+            // On the flat board, only turns change the facing.
+            Self::StartsAsPart1Ended => {
+                Pose { facing: turns(path).fold(start.facing, Facing::turned), ..start }
+            }
+            _ => start,
+        }
+    }
+
+    /// None at an edge. A program that starts off the board is taken to walk on freely.
+    fn moved(self, board: &Board, mut pose: Pose, tiles: u64) -> Option<Pose> {
+        for _ in 0..tiles {
+            let next = ahead(pose);
+            if next == pose.tile || board.contains(pose.tile) && !board.contains(next) {
+                return None;
+            } else if board.is_wall(next) && self != Self::IgnoresWalls {
+                break;
+            }
+            pose.tile = next;
+        }
+        Some(pose)
+    }
+
+    fn tiles(self, tiles: u64) -> u64 {
+        match self {
             Self::KeepsLastDigits => tiles % 10,
             Self::Steps(more) => tiles.saturating_add_signed(more),
             _ => tiles,
         }
     }
+
+    fn last_tiles(self, tiles: u64) -> u64 {
+        match self {
+            Self::DropsLastNumber => 0,
+            Self::DropsLastDigit => tiles / 10,
+            _ => self.tiles(tiles),
+        }
+    }
+}
+
+fn turns(path: &[Instruction]) -> impl Iterator<Item = Turn> {
+    path.iter().filter_map(|instruction| match *instruction {
+        Instruction::Turn(turn) => Some(turn),
+        Instruction::Move(_) => None,
+    })
 }

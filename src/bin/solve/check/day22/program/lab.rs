@@ -1,52 +1,17 @@
-//! Experiments: a path goes in, and what the program made of it comes out.
+//! Trials: a path goes in, and what the program made of it comes out. None is made twice, unless to
+//! confirm a failure.
 
 use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
-use solve::day22::{Instruction, Map, Notes};
+use solve::day22::Instruction;
 
 use super::finding::Trial;
 use super::routes::Path;
+use super::subject::Subject;
+use crate::check::day22::password;
 use crate::check::run::report::Remarks;
-use crate::check::run::{self, Case, Output, Program, Reader, Task};
-use crate::request::Part;
-
-/// The user's input, and the truth about it.
-#[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
-    pub(super) text: &'a str,
-    pub(super) notes: &'a Notes,
-    pub(super) part: Part,
-    pub(super) map: &'a Map<'a>,
-    /// The map of the other part.
-    pub(super) other: Option<&'a Map<'a>>,
-    /// The longest move of the user's path.
-    pub(super) longest: u64,
-}
-
-impl Subject<'_> {
-    /// The user's file with another path, and all its other bytes as they are.
-    fn with(&self, path: &str) -> String {
-        let (before, after) = self.text.rsplit_once(self.notes.path()).expect("it holds its path");
-        [before, path, after].concat()
-    }
-
-    pub(super) fn notes_with(&self, path: &str) -> Result<Notes> {
-        Ok(Notes::parse(&self.with(path))?)
-    }
-
-    fn case(&self, path: &str) -> Result<Case> {
-        let notes = self.notes_with(path)?;
-        let answers =
-            [Part::One, Part::Two].map(|part| Some(part.map(&notes).ok()?.password() as i64));
-        Ok(Case { text: self.with(path), answers })
-    }
-
-    pub(super) fn written(&self, path: &[Instruction]) -> String {
-        let text = String::from_iter(path.iter().map(Instruction::to_string));
-        if self.notes.path().contains(['l', 'r']) { text.to_lowercase() } else { text }
-    }
-}
+use crate::check::run::{self, Output, Program, Puzzle, Reader, Task};
 
 pub(super) struct Lab<'a> {
     pub(super) subject: Subject<'a>,
@@ -62,23 +27,26 @@ pub(super) struct Lab<'a> {
 impl<'a> Lab<'a> {
     /// Runs the control, and learns from it and these `paths` where the answer stands.
     pub(super) fn open(subject: Subject<'a>, task: Task<'a>, paths: &[Path]) -> Result<Self> {
-        let puzzle = task.puzzle;
-        let (mut texts, part) = (vec![subject.notes.path().to_owned()], subject.part);
+        let (own, puzzle) = (subject.notes.path(), task.puzzle);
+        let mut texts = vec![own.to_owned()];
         for text in paths.iter().map(|path| subject.written(path)) {
-            texts.extend((!texts.contains(&text)).then_some(text));
+            if !texts.contains(&text) {
+                texts.push(text);
+            }
         }
         let cases = texts[1..].iter().map(|path| subject.case(path));
-        let (program, outputs) = run::open(task, &subject.case(&texts[0])?, cases)?;
-        let reader = Reader::choose(part, &outputs, puzzle);
-        let reader = reader.ok_or_else(|| run::refuse_unread(&program, &outputs))?;
+        let (program, outputs) = run::open(task, &subject.case(own)?, cases)?;
+        let reader = (Reader::choose(subject.part, &outputs, puzzle))
+            .or_else(|| reader_if_it_never_moves(subject, &outputs, puzzle))
+            .ok_or_else(|| run::refuse_unread(&program, &outputs))?;
+
         let trials = texts.into_iter().zip(&outputs).map(|(path, output)| {
-            let (right, answer) = (output.right(part).unwrap_or_default(), reader.answer(output));
-            (path.clone(), Trial { path, right, answer })
+            let right = output.right(subject.part).unwrap_or_default();
+            (path.clone(), Trial { path, right, answer: reader.answer(output) })
         });
-        let trials = trials.collect();
-        let confirmed = HashSet::new();
+        let (trials, confirmed) = (trials.collect(), HashSet::new());
         let mut lab = Self { subject, program, reader, first_outputs: outputs, trials, confirmed };
-        lab.confirm(subject.notes.path())?;
+        lab.confirm(own)?;
         Ok(lab)
     }
 
@@ -90,26 +58,28 @@ impl<'a> Lab<'a> {
         &self.trials[self.subject.notes.path()]
     }
 
-    /// Makes an experiment, unless it has been made before. A run with no answer is repeated.
+    /// A run with no answer is confirmed at once, as it says nothing of where the program went.
     pub(super) fn try_path(&mut self, path: &[Instruction]) -> Result<Trial> {
         self.try_text(&self.subject.written(path))
     }
 
     pub(super) fn try_text(&mut self, path: &str) -> Result<Trial> {
+        let trial = self.try_once(path)?;
+        if trial.answer.is_err() { self.confirm(path) } else { Ok(trial) }
+    }
+
+    /// For a path that a right program may fail on, so that a failure is not worth repeating.
+    pub(super) fn try_once(&mut self, path: &str) -> Result<Trial> {
         if !self.trials.contains_key(path) {
             let case = self.subject.case(path)?;
             let right = case.right(self.subject.part).unwrap_or_default();
             let answer = self.program.ask(&self.reader, &case)?;
-            let trial = Trial { path: path.into(), right, answer };
-            self.trials.insert(path.into(), trial);
+            self.trials.insert(path.into(), Trial { path: path.into(), right, answer });
         }
-        match &self.trials[path] {
-            Trial { answer: Err(_), .. } => self.confirm(path),
-            trial => Ok(trial.clone()),
-        }
+        Ok(self.trials[path].clone())
     }
 
-    /// Repeats an experiment that has failed in any way, so that it can stand as evidence.
+    /// Repeats a trial that has failed in any way, so that it can stand as evidence.
     pub(super) fn confirm(&mut self, path: &str) -> Result<Trial> {
         let trial = self.trials.get_mut(path).expect("it has been tried");
         if !trial.passed() && self.confirmed.insert(path.into()) {
@@ -118,4 +88,16 @@ impl<'a> Lab<'a> {
         }
         Ok(trial.clone())
     }
+}
+
+/// One number for every path most often means that another file is read. But if it is the password
+/// of the start, and the user's own walk ends elsewhere, it is the program's answer.
+fn reader_if_it_never_moves(
+    subject: Subject<'_>,
+    outputs: &[Output],
+    puzzle: &Puzzle,
+) -> Option<Reader> {
+    let (value, reader) = Reader::constant(subject.part, outputs, puzzle)?;
+    let start = subject.map.board().start().tile;
+    (password::is_at(value, start) && subject.map.end().tile != start).then_some(reader)
 }

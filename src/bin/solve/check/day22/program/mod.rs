@@ -1,49 +1,54 @@
 //! `--my-program`: finding the bug in someone's day 22 program by running it.
 //!
 //! A password is the whole pose, so the answer for a short path says exactly where a program went.
-//! An *experiment* is the user's file with another path, and the `lab` makes it. The search stops
-//! at the first of its stages that fails:
+//! A *trial* is the user's file with another path, and the `lab` makes it. A *way* is one side of a
+//! face at which a walk can leave the net. The search has three stages:
 //!
 //! 1. `basics` tries what every route relies on, and names a `habit` if one gives all the answers.
-//! 2. `ways` takes `routes` to every way off the board, where `diagnosis` names what goes wrong.
+//!    If it finds a fault, the search ends there.
+//! 2. `ways` takes `routes` to the `exits` of every way, where `diagnosis` names what goes wrong and
+//!    `reach` says where the user's own path meets that.
 //! 3. `bisect` cuts down the user's own path, if that fails and meets none of the faults found.
 //!
-//! Each `finding` is data, and `report` has all the words.
+//! Each `finding` is data, and `report` has all the words. It calls a way an edge.
 
 mod basics;
 mod bisect;
 mod diagnosis;
+mod exits;
 mod finding;
 mod habit;
 mod lab;
+mod reach;
 mod report;
 mod routes;
+mod subject;
 mod ways;
+mod words;
 
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use finding::{Coverage, Findings, Way};
-use lab::{Lab, Subject};
-use routes::Routes;
-use solve::day22::{Instruction, Map, Notes};
+use solve::day22::{Map, Notes};
 
+use self::finding::{Coverage, Edges, Finding, Summary};
+use self::lab::Lab;
+use self::routes::{Path, Routes};
+use self::subject::Subject;
 use crate::check::Verdict;
 use crate::check::run::report::OUT_OF_TIME;
 use crate::check::run::{Puzzle, Task};
-use crate::request::{MyProgram, Part};
+use crate::request::MyProgram;
 use crate::source::Source;
 
-const CUT_THE_PATH: &str = "if it loops for ever at some edge, check it on a copy of your input with a \
-    short path, such as 1R1L1, and the report will name the edge";
 const PUZZLE: Puzzle = Puzzle {
     sizes: [1000..i64::MAX, 1000..i64::MAX],
     most_runs: 150,
     varied: "the path",
-    if_endless: [Some(CUT_THE_PATH); 2],
+    if_endless: [Some(report::IF_ENDLESS); 2],
 };
 
-/// Checks a command on the notes, which were parsed from `text`.
+/// Checks a program on the notes, which were parsed from the `text` of the `input`.
 pub(crate) fn check(
     out: &mut impl Write,
     request: &MyProgram,
@@ -52,49 +57,62 @@ pub(crate) fn check(
     notes: &Notes,
     map: &Map<'_>,
 ) -> Result<Verdict> {
-    let part = Part::of(map);
-    let other = part.other().map(notes).ok();
-    let longest = notes.instructions().fold(1, |longest, instruction| match instruction {
-        Instruction::Move(tiles) => tiles.max(longest),
-        Instruction::Turn(_) => longest,
-    });
-    let subject = Subject { text, notes, part, map, other: other.as_ref(), longest };
+    let other = request.part.other().map(notes).ok();
+    let subject = Subject::new(text, notes, map, other.as_ref());
+    let (routes, mut coverage) =
+        (Routes::new(map, subject.longest, |_| false), Coverage::default());
+    let paths = [basics::paths(map, &routes, &mut coverage), basics::rambles(subject)].concat();
 
-    let (mut routes, mut findings) = (Routes::new(map, longest, |_| false), Findings::default());
-    let (mut paths, mut passed) = (basics::paths(map, &routes, &mut findings.coverage), Vec::new());
-    paths.extend(basics::rambles(subject));
-    let known = [paths.clone(), ways::telling_paths(subject, &routes)].concat();
-    let task =
-        Task { request, input, text, repairs: report::repairs(text, notes), puzzle: &PUZZLE };
-    let mut lab = Lab::open(subject, task, &known)?;
-    let findings = loop {
-        if let Some(basic) = basics::examine(&mut lab, &paths)? {
-            break basic;
-        } else if let Some(failed) = ways::survey(&mut lab, &routes, &mut findings)? {
-            paths.push(failed);
-            continue;
-        }
-        // Where walls shut some ways off, a way that has passed may lead to them.
-        let before = std::mem::replace(&mut passed, passed_ways(&findings.coverage));
-        if passed == before || findings.coverage.ways.values().all(|probes| !probes.is_empty()) {
-            let is_unexplained = findings.faults.iter().all(|fault| fault.met.is_none());
-            ensure!(lab.program.has_room_for(0) || !findings.is_empty(), OUT_OF_TIME);
-            if is_unexplained && lab.program.has_room_for(0) {
-                findings.slip = bisect::own_path(&mut lab)?;
-            }
-            break findings;
-        }
-        routes = Routes::new(map, longest, |pose| passed.contains(&ways::way(subject, pose)));
-        paths = basics::paths(map, &routes, &mut findings.coverage);
+    let task = Task { request, input, text, repairs: subject.repairs(), puzzle: &PUZZLE };
+    let first_paths = [paths.clone(), exits::telling_paths(subject, &routes)].concat();
+    let mut lab = Lab::open(subject, task, &first_paths)?;
+    let finding = search(&mut lab, routes, paths, coverage)?;
+
+    let summary = Summary {
+        finding,
+        control: lab.control().clone(),
+        sample: lab.reader.sample.clone(),
+        runs: lab.program.runs(),
+        remarks: lab.remarks(),
     };
-    report::write(out, &lab, &findings)?;
-    Ok(if findings.is_empty() { Verdict::Agrees } else { Verdict::Differs })
+    report::write(out, subject, &summary)?;
+    Ok(summary.finding.verdict())
 }
 
-fn passed_ways(coverage: &Coverage) -> Vec<Way> {
-    let passed = coverage.ways.iter().filter(|(_, probes)| {
-        probes.iter().all(|probe| probe.trial.passed())
-            && probes.iter().any(|probe| !probe.is_blocked)
-    });
-    passed.map(|(&way, _)| way).collect()
+/// The first `routes` cross no edge. Where walls shut some ways off, a way that has passed may lead
+/// to them, so the first two stages go round until nothing new comes into reach.
+fn search(
+    lab: &mut Lab<'_>,
+    mut routes: Routes,
+    mut paths: Vec<Path>,
+    coverage: Coverage,
+) -> Result<Finding> {
+    let (subject, mut passed) = (lab.subject, Vec::new());
+    let mut edges = Edges { faults: Vec::new(), slip: None, coverage };
+    loop {
+        if let Some(basic) = basics::examine(lab, &paths)? {
+            return Ok(Finding::Basics(basic));
+        }
+        if let Some(failed_before_its_edge) = ways::survey(lab, &routes, &mut edges)? {
+            paths.push(failed_before_its_edge);
+            continue;
+        }
+        let passed_before = std::mem::replace(&mut passed, edges.coverage.passed_ways());
+        if passed == passed_before || edges.coverage.untried_ways().is_empty() {
+            return finish(lab, edges);
+        }
+        routes =
+            Routes::new(subject.map, subject.longest, |pose| passed.contains(&subject.way(pose)));
+        paths = basics::paths(subject.map, &routes, &mut edges.coverage);
+    }
+}
+
+fn finish(lab: &mut Lab<'_>, mut edges: Edges) -> Result<Finding> {
+    // With no fault to show, a check that was cut short must not pass.
+    ensure!(!edges.coverage.is_cut_short || !edges.faults.is_empty(), OUT_OF_TIME);
+    let is_unexplained = edges.faults.iter().all(|fault| fault.own_path.instruction().is_none());
+    if is_unexplained && (edges.faults.is_empty() || lab.program.has_room_for(bisect::RUNS)) {
+        edges.slip = bisect::own_path(lab)?;
+    }
+    Ok(Finding::Edges(edges))
 }

@@ -1,246 +1,302 @@
-//! Every sentence about a day 22 program.
+//! Every sentence about a day 22 program. The names of its faults are in `words`.
 
 use std::io::{Result, Write};
 
-use solve::day22::{Map, Notes, Turn};
+use solve::day22::{Facing, Map, Seam, Tile};
 
-use super::finding::{Coverage, Extent, Fault, Findings, Probe, Slip, Symptom, Trial};
-use super::habit::{Habit, Place};
-use super::lab::Lab;
+use super::finding::{
+    Basic, Coverage, Edges, Extent, Fault, Finding, OwnPath, Probe, Skill, Slip, Summary, Symptom,
+    Trial,
+};
+use super::routes::Passage;
+use super::subject::{Subject, Way};
+use super::words;
 use crate::check::Verdict;
 use crate::check::day22::password::is_at;
 use crate::check::day22::report::place;
 use crate::check::run::{self, Failure};
 use crate::describe::day22::{ends_in_reading_order, seam_at, told, way_off};
 
-pub(super) fn write(out: &mut impl Write, lab: &Lab<'_>, findings: &Findings) -> Result<()> {
-    let (Findings { habits, slip, faults, coverage }, map) = (findings, lab.subject.map);
-    let (count, part, runs) = (faults.len(), lab.subject.part, lab.program.runs());
-    let ways = if lab.subject.notes.net().is_ok() {
-        "14 ways off the net"
-    } else {
-        "4 ways off the board"
-    };
-    let headline = match slip {
-        _ if count > 0 => &format!("Your program is wrong on {count} of the {ways}."),
-        None if habits.is_none() => &format!("No fault was found in part {part}, in {runs} runs."),
-        _ if !coverage.ways.is_empty() => "Your program passes short paths, but not your own.",
-        Some(Slip { meets_edge: true, .. }) => "Your program is wrong on a short path.",
-        _ => "Your program is wrong in the basics, before any edge is crossed.",
-    };
-    writeln!(out, "{headline}")?;
-    if count > 2 && faults.iter().all(|fault| fault.symptoms == faults[0].symptoms) {
-        writeln!(out, "All {count} show the same, so one fix may mend them all.")?;
-    }
-    writeln!(out, "{}", control(lab))?;
-    if let Some((habits, trial)) = habits {
-        let causes = Vec::from_iter(habits.iter().map(|&habit| cause(habit)));
-        writeln!(out, "\n{}", causes.join("\nor else, as the runs cannot tell: "))?;
-        beside(out, lab, trial)?;
-    }
-    faults.iter().try_for_each(|fault| write_fault(out, map, fault))?;
-    slip.iter().try_for_each(|slip| write_slip(out, lab, slip))?;
-    if findings.is_empty() {
-        write_passed(out, coverage, ways)?;
-    } else {
-        writeln!(out, "\nTo use a path, make it the last line of a copy of your input.")?;
-    }
-    if coverage.ways.is_empty() {
-        writeln!(out, "The edges wait: put this right, and check again.")?;
-    }
-    let why = if lab.program.has_room_for(6) { "no route reaches them" } else { "time ran out" };
-    list(out, coverage, &format!("Not tried, as {why}"), |probes| probes.is_empty())?;
-    let verdict = if findings.is_empty() { Verdict::Agrees } else { Verdict::Differs };
-    run::report::remarks(out, &lab.remarks(), verdict)
-}
+pub(super) const IF_ENDLESS: &str = "it may loop for ever at some edge. To find which, check it on a \
+    copy of your input whose last line is a short path, such as 1R1L1";
+const USE_A_PATH: &str = "To use a path, make it the last line of a copy of your input.";
+/// A path with more instructions is not printed, if it is the beginning of the user's own.
+const LONG_PATH: usize = 40;
 
-pub(super) fn only_ours(lab: &Lab<'_>, path: &str, failure: &Failure) -> String {
-    let error = run::report::only_on_ours(&format!("the path {path}"), failure);
-    format!("{error}\n{}", control(lab))
-}
-
-pub(super) fn repairs(text: &str, notes: &Notes) -> Vec<String> {
-    let above = text.rsplit_once(notes.path()).map_or("", |(above, _)| above);
-    let gap = above[above.trim_end().len()..].matches('\n').count();
-    let flaws = [
-        (gap < 2, "it has no blank line before the path"),
-        (gap > 2, "it has more than one blank line before the path"),
-        (notes.path().contains(['l', 'r']), "its turns are in lower case"),
-    ];
-    run::repairs::list(text, notes.warnings(), &flaws)
-}
-
-fn control(lab: &Lab<'_>) -> String {
-    run::report::control(&lab.control().answer, lab.control().right, &lab.reader.sample)
-}
-
-fn write_passed(out: &mut impl Write, coverage: &Coverage, ways: &str) -> Result<()> {
-    let basics = |kind: usize| coverage.basics.iter().filter(|tried| tried[kind]).count();
-    let (turns, walls) = (basics(0) + basics(1), basics(2));
-    let reached = coverage.ways.values().filter(|probes| !probes.is_empty()).count();
-    writeln!(out, "\nIt passed {turns} of the 8 turns, a wall in {walls} of the 4 facings, and")?;
-    writeln!(out, "{reached} of the {ways}, at an open tile, a blocked one and the outermost.")?;
-    for (tile, is_blocked) in [("open", false), ("blocked", true)] {
-        list(out, coverage, &format!("No {tile} crossing could be reached on"), |probes| {
-            !probes.is_empty() && probes.iter().all(|probe| probe.is_blocked != is_blocked)
-        })?;
-    }
-    Ok(())
-}
-
-fn list(
-    out: &mut impl Write,
-    of: &Coverage,
-    title: &str,
-    is: impl Fn(&[Probe]) -> bool,
-) -> Result<()> {
-    let ways = of.ways.iter().filter(|(_, probes)| is(probes));
-    let names = Vec::from_iter(ways.map(|((face, facing), _)| {
-        face.map_or(facing.to_string(), |face| format!("face {face} {facing}"))
-    }));
-    let lines = Vec::from_iter(names.chunks(5).map(|names| names.join(", ")));
-    if lines.is_empty() { Ok(()) } else { writeln!(out, "{title}:\n  {}", lines.join(",\n  ")) }
-}
-
-/// The right answer beside the program's, unless that would give the puzzle away.
-fn beside(
-    out: &mut impl Write,
-    lab: &Lab<'_>,
-    Trial { path, right, answer }: &Trial,
-) -> Result<()> {
-    let (board, own) = (lab.subject.map.board(), lab.subject.notes.path());
-    if path != own {
-        writeln!(out, "  The right answer is {right}: {}.", place(board, *right))?;
-    }
-    match answer {
-        Ok(answer) => {
-            writeln!(out, "  Yours is {answer}, which reads as {}.", place(board, *answer))?
+pub(super) fn write(out: &mut impl Write, subject: Subject<'_>, summary: &Summary) -> Result<()> {
+    let Summary { finding, control, sample, remarks, .. } = summary;
+    writeln!(out, "{}", headline(subject, summary))?;
+    writeln!(out, "{}", run::report::control(&control.answer, control.right, sample))?;
+    match finding {
+        Finding::Basics(basic) => {
+            write_basic(out, subject, basic)?;
+            writeln!(out, "\n{USE_A_PATH}")?;
+            writeln!(
+                out,
+                "Next: mend this, and check again. The edges cannot be tested until then."
+            )?;
         }
-        Err(failure) => writeln!(out, "  Yours {}", run::report::in_full(failure))?,
+        Finding::Edges(edges) if finding.verdict() == Verdict::Agrees => {
+            write_passed(out, subject, &edges.coverage)?;
+        }
+        Finding::Edges(edges) => write_edges(out, subject, edges, control)?,
     }
-    let count = path.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).count();
-    match own.starts_with(path) && count > 40 {
-        true => writeln!(out, "  To see it, keep the first {count} instructions of your path"),
-        false => writeln!(out, "  To see it, use the path {path}"),
+    run::report::remarks(out, remarks, finding.verdict())
+}
+
+/// The error for a program that has an answer for its own file, and none for a simple path.
+pub(super) fn only_on_ours(path: &str, failure: &Failure, control: &Trial, sample: &str) -> String {
+    let error = run::report::only_on_ours(&format!("the path {path}"), failure);
+    format!("{error}\n{}", run::report::control(&control.answer, control.right, sample))
+}
+
+fn headline(subject: Subject<'_>, Summary { finding, runs, .. }: &Summary) -> String {
+    match finding {
+        Finding::Basics(_) => "Your program is wrong even on short test paths.".into(),
+        Finding::Edges(Edges { faults, slip, .. }) => match (faults.len(), slip) {
+            (0, None) => format!("No fault was found in part {}, in {runs} runs.", subject.part),
+            (0, Some(_)) => "Your program is right on our test paths, but not on your own.".into(),
+            (count, _) => format!("Your program is wrong at {count} of {}.", all_edges(subject)),
+        },
     }
 }
 
-fn write_slip(out: &mut impl Write, lab: &Lab<'_>, Slip { steps, trial, .. }: &Slip) -> Result<()> {
-    let numbers = Vec::from_iter(steps.iter().map(|(number, _)| number.to_string())).join(" or ");
-    match steps.is_empty() {
-        true => writeln!(out, "\nit fails on a path's first few moves, and no known habit fits")?,
-        false => writeln!(out, "\ninstruction {numbers} goes wrong, from a pose that was right")?,
-    }
-    let mut lines = steps.iter().flat_map(|(number, step)| told(lab.subject.map, *number, step));
-    lines.try_for_each(|line| writeln!(out, "  {line}"))?;
-    beside(out, lab, trial)
+fn all_edges(subject: Subject<'_>) -> &'static str {
+    if subject.notes.net().is_ok() { "the 14 edges of the net" } else { "the 4 sides of the board" }
 }
 
-fn write_fault(out: &mut impl Write, map: &Map<'_>, fault: &Fault) -> Result<()> {
-    let Fault { way, symptoms, extent, witness, taken, met } = fault;
-    let names = Vec::from_iter(symptoms.iter().map(|&own| symptom(own))).join(", and ");
-    let extent = match (extent, symptoms[0]) {
-        (Extent::Any, _) | (Extent::Blocked, Symptom::IgnoresWall | Symptom::TurnsAtWall) => "",
-        (Extent::Ends, _) => ", seen only at an end tile",
-        (Extent::Blocked, _) => ", seen only where a wall should stop it",
+fn write_basic(out: &mut impl Write, subject: Subject<'_>, basic: &Basic) -> Result<()> {
+    let start = subject.map.board().start().tile;
+    let trial = match basic {
+        Basic::OneTile { paths, tile, facing, trial } => {
+            writeln!(out, "\nEvery one of {paths} paths gave the same {}.", same(*tile, *facing))?;
+            if *tile == start {
+                writeln!(
+                    out,
+                    "That is the start tile, so look at how it reads a number and steps."
+                )?;
+            }
+            trial
+        }
+        Basic::Habits(habits, trial) => {
+            writeln!(out, "\nIts answers are those of a program with this mistake:\n")?;
+            let habits = Vec::from_iter(habits.iter().map(|&habit| words::habit(habit)));
+            writeln!(out, "{}", habits.join("\nor else, as this gives the same answers: "))?;
+            trial
+        }
+        Basic::Start(tile, trial) => {
+            writeln!(
+                out,
+                "\nIts answers fit a wrong start: on paths that only turn, it ends at {tile}."
+            )?;
+            writeln!(out, "The walk must start at {start}, the first open tile of the top row.")?;
+            trial
+        }
+        Basic::Unexplained(slip) => return write_slip(out, subject, slip),
     };
-    writeln!(out, "\n{}: {names}{extent}", way_off(way.0, way.1))?;
-    let Probe { from, entry, is_blocked, tiles, due, trial } = witness;
-    let (tile, facing, wall) = (from.tile, from.facing, entry.tile);
+    write_trial(out, subject, trial)
+}
+
+fn same(tile: Tile, facing: Option<Facing>) -> String {
+    match facing {
+        Some(facing) => format!("pose: {tile}, facing {facing}"),
+        None => format!("tile, in one facing or another: {tile}"),
+    }
+}
+
+fn write_edges(
+    out: &mut impl Write,
+    subject: Subject<'_>,
+    edges: &Edges,
+    control: &Trial,
+) -> Result<()> {
+    for group in edges.groups() {
+        write_fault(out, subject, &group)?;
+    }
+    if let Some(slip) = &edges.slip {
+        write_slip(out, subject, slip)?;
+    }
+    writeln!(out, "\n{USE_A_PATH}")?;
+    if edges.faults.iter().any(|fault| fault.way.0.is_some()) {
+        writeln!(
+            out,
+            "Faces are numbered in reading order. --explain --part 2 shows how they join."
+        )?;
+    }
+    if control.passed() && edges.faults.iter().any(|fault| fault.own_path.instruction().is_some()) {
+        writeln!(
+            out,
+            "Your own answer can be right all the same: a wrong walk may rejoin the right one."
+        )?;
+    }
+    write_untried(out, &edges.coverage)
+}
+
+/// One fault, which may be on many ways. The first is the example.
+fn write_fault(out: &mut impl Write, subject: Subject<'_>, group: &[&Fault]) -> Result<()> {
+    let example = group[0];
+    let way = way_off(example.way.0, example.way.1);
+    let symptoms = example.symptoms.iter().map(|&one| words::symptom(one, subject.part));
+    let symptoms = Vec::from_iter(symptoms).join("; and ");
+    let is_one_extent = group.iter().all(|fault| fault.extent == example.extent);
+    let extent = if is_one_extent { extent(example) } else { "" };
+    if let [_] = group {
+        writeln!(out, "\n{way}: {symptoms}{extent}")?;
+    } else {
+        writeln!(out, "\nat {} edges: {symptoms}{extent}", group.len())?;
+        let mut ways = Vec::from_iter(group.iter().map(|fault| fault.way));
+        ways.sort();
+        write_ways(out, "  One fix may mend them all. They are", &ways)?;
+        writeln!(out, "  For example, {way}:")?;
+    }
+    write_probe(out, subject.map, &example.witness)?;
+    let edges = if group.len() == 1 { "this edge" } else { "these edges" };
+    writeln!(out, "  Your own path {}.", own_path(example.own_path, edges))?;
+    writeln!(out, "  To see it, use the path {}", example.witness.trial.path)
+}
+
+fn extent(fault: &Fault) -> &'static str {
+    match (fault.extent, fault.symptoms[0]) {
+        // These two say as much themselves.
+        (Extent::Any, _) | (Extent::Blocked, Symptom::IgnoresWall | Symptom::TurnsAtWall) => "",
+        (Extent::Ends, _) => ", seen only at a tile at the end of the edge",
+        (Extent::Blocked, _) => ", seen only where a wall should stop it",
+    }
+}
+
+fn own_path(own_path: OwnPath, edges: &str) -> String {
+    match own_path {
+        OwnPath::Meets(number, Passage::Open) => {
+            format!("first makes such a crossing at instruction {number}")
+        }
+        OwnPath::Meets(number, Passage::Blocked) => {
+            format!("first meets the fault at instruction {number}, where a wall must stop it")
+        }
+        OwnPath::Escapes => {
+            format!("comes to {edges}, but makes no crossing of the kind that failed")
+        }
+        OwnPath::NeverComes => format!("never comes to {edges}"),
+    }
+}
+
+fn write_probe(out: &mut impl Write, map: &Map<'_>, probe: &Probe) -> Result<()> {
+    let Probe { from, entry, is_blocked, tiles, due, trial } = probe;
+    let (facing, wall) = (from.facing, entry.tile);
     let step = match tiles {
         1 if *is_blocked => format!("one step {facing} meets a wall at {wall}, so nothing changes"),
         1 => format!("one step {facing} leads to {due}"),
         _ => format!("{tiles} steps {facing} lead to {due}"),
     };
-    writeln!(out, "  From {tile}, {step}.")?;
-    let verb = if witness.stayed() { "stayed at" } else { "went to" };
+    writeln!(out, "  From {}, {step}.", from.tile)?;
     match trial.answer {
-        Ok(went) => writeln!(out, "  Yours {verb} {}.", place(map.board(), went))?,
+        Ok(went) if probe.stayed() => {
+            writeln!(out, "  Yours stayed at {}.", place(map.board(), went))?
+        }
+        Ok(went) => writeln!(out, "  Yours went to {}.", place(map.board(), went))?,
         Err(ref failure) => writeln!(out, "  Yours {}", run::report::briefly(failure))?,
     }
-    // The line that a table of seams needs here.
-    if let Some(seam) = map.net().and_then(|net| seam_at(net, *from))
-        && trial.given().is_some_and(|went| *tiles == 1 && !is_at(went, due.tile))
-    {
-        let [left, entered] = ends_in_reading_order(seam).map(|[a, b]| match a.row == b.row {
-            true => format!("columns {}-{} of row {}", a.column, b.column, a.row),
-            false => format!("rows {}-{} of column {}", a.row, b.row, a.column),
-        });
-        writeln!(out, "  {}{} must enter {entered}.", left[..1].to_uppercase(), &left[1..])?;
-    }
-    let own = match (met, taken) {
-        (Some(number), _) => &format!("takes this way, at instruction {number}"),
-        (None, Some(_)) => "takes this way, but not as it was seen to fail",
-        (None, None) => "never takes this way",
-    };
-    writeln!(out, "  Your own path {own}.\n  To see it, use the path {}", trial.path)
-}
-
-fn symptom(symptom: Symptom) -> &'static str {
-    match symptom {
-        Symptom::Crash => "a crash",
-        Symptom::Hang => "a hang",
-        Symptom::NoAnswer => "no answer",
-        Symptom::Stays => "does not cross",
-        Symptom::OtherPart => "the answer is that of the other part",
-        Symptom::Reversed => "reversed",
-        Symptom::OffByOne => "off by one",
-        Symptom::WrongFace => "wrong face",
-        Symptom::WrongLanding => "wrong landing",
-        Symptom::Differs => "differs",
-        Symptom::DiffersOrTurn => "differs, or else the turn before it does",
-        Symptom::KeepsFacing => "wrong facing, as the new facing is lost and the old one kept",
-        Symptom::WrongFacing => "wrong facing",
-        Symptom::IgnoresWall => "a wall is ignored",
-        Symptom::TurnsAtWall => "turns at a wall",
-        Symptom::LastStep => "wrong on a move's last step, though a longer move crosses rightly",
-        Symptom::KeepsDirection => "goes on in the old facing",
-        Symptom::DiffersOnward => "differs after the first step",
+    let has_wrong_tile = *tiles == 1 && trial.given().is_some_and(|went| !is_at(went, due.tile));
+    match map.net().and_then(|net| seam_at(net, *from)) {
+        Some(seam) if has_wrong_tile => writeln!(out, "  {}", joining(seam)),
+        _ => Ok(()),
     }
 }
 
-fn cause(habit: Habit) -> String {
-    let side = |turn| if turn == Turn::Left { "left" } else { "right" };
-    match habit {
-        Habit::Sum(place, facings) => format!("the password's sum {}", sum(place, facings)),
-        Habit::Starts(pose) => format!("the start is wrong: the answers are as if from {pose}"),
-        Habit::DropsLastNumber => "the last number is ignored".into(),
-        Habit::DropsLastDigit => "the last digit of the last number is ignored".into(),
-        Habit::KeepsLastDigits => "only the last digit of each number counts".into(),
-        Habit::ExtraTurn(turn) => format!("an extra turn {} follows the path", side(turn)),
-        Habit::RepeatsLastTurn => "the last turn is made again, as an extra turn".into(),
-        Habit::SwapsTurns => "left and right turns are swapped".into(),
-        Habit::Turns(from, turn, to) => {
-            format!("a {} turn from {from} gives {to}, and not {}", side(turn), from.turned(turn))
+/// The line that a table of seams needs.
+fn joining(seam: Seam) -> String {
+    let [left, entered] = ends_in_reading_order(seam).map(|[a, b]| match a.row == b.row {
+        true => format!("columns {} to {} of row {}", a.column, b.column, a.row),
+        false => format!("rows {} to {} of column {}", a.row, b.row, a.column),
+    });
+    format!("In order, {left} must enter {entered}.")
+}
+
+/// It tells only of the two answers. Where the program stood in between, no run has shown.
+fn write_slip(out: &mut impl Write, subject: Subject<'_>, slip: &Slip) -> Result<()> {
+    let Slip { trial, length, passed_length, steps } = slip;
+    let path =
+        if subject.notes.path().starts_with(&trial.path) { "your path" } else { "a test path" };
+    writeln!(out, "\nThese answers do not show which mistake it makes.")?;
+    match passed_length {
+        Some(passed) => {
+            writeln!(out, "With {path} cut after instruction {passed}, its answer is right.")?;
+            writeln!(
+                out,
+                "Cut after instruction {length}, it is not. A right walk goes like this:"
+            )?;
         }
-        Habit::IgnoresWalls => "a wall does not stop a move".into(),
-        Habit::Steps(1..) => "every move goes one step too far".into(),
-        Habit::Steps(_) => "every move stops one step short".into(),
+        None => {
+            writeln!(out, "It fails on {length} instructions of {path}, and fewer were not tried.")?
+        }
+    }
+    let mut lines = steps.iter().flat_map(|(number, step)| told(subject.map, *number, step));
+    lines.try_for_each(|line| writeln!(out, "  {line}"))?;
+    write_trial(out, subject, trial)
+}
+
+/// The right answer beside the program's, and how to see that.
+fn write_trial(out: &mut impl Write, subject: Subject<'_>, trial: &Trial) -> Result<()> {
+    let (Trial { path, right, answer }, board) = (trial, subject.map.board());
+    let own = subject.notes.path();
+    if path != own {
+        writeln!(out, "  For this path the right answer is {right}: {}.", place(board, *right))?;
+    }
+    match answer {
+        Ok(answer) => {
+            writeln!(out, "  Yours is {answer}, which stands for {}.", place(board, *answer))?
+        }
+        Err(failure) => writeln!(out, "  Yours {}", run::report::in_full(failure))?,
+    }
+    let length = path.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).count();
+    if own.starts_with(path) && length > LONG_PATH {
+        writeln!(
+            out,
+            "  To see it, keep the first {length} instructions of your path, a number or a letter each"
+        )
+    } else {
+        writeln!(out, "  To see it, use the path {path}")
     }
 }
 
-/// Each way in which a sum differs from the puzzle's.
-fn sum(place: Place, facings: [i64; 4]) -> String {
-    let offset = facings.into_iter().min().unwrap_or(0).div_euclid(4) * 4;
-    let side = if offset > 0 { "high" } else { "low" };
-    let place = match place {
-        Place::Right => "",
-        Place::Swapped => "has the row and the column swapped",
-        Place::Within(_) => "uses rows and columns within a face",
+fn write_passed(out: &mut impl Write, subject: Subject<'_>, coverage: &Coverage) -> Result<()> {
+    let turns = coverage.basics.iter().filter(|skill| matches!(skill, Skill::Turn(..))).count();
+    let walls = coverage.basics.len() - turns;
+    let reached = coverage.ways.len() - coverage.untried_ways().len();
+    writeln!(out, "\nIt was right on:")?;
+    writeln!(out, "  {turns} of the 8 turns, which are left and right from each facing")?;
+    writeln!(out, "  a stop at a wall, in {walls} of the 4 facings")?;
+    writeln!(out, "  {reached} of {}, each at a few of its tiles", all_edges(subject))?;
+    let lacking = |passage| coverage.ways_lacking(passage);
+    write_ways(
+        out,
+        "No path could cross these, so they were tried only against a wall",
+        &lacking(Passage::Open),
+    )?;
+    write_ways(
+        out,
+        "No path could meet a wall just over these, so that was not tried",
+        &lacking(Passage::Blocked),
+    )?;
+    write_untried(out, coverage)
+}
+
+fn write_untried(out: &mut impl Write, coverage: &Coverage) -> Result<()> {
+    let why = match coverage.is_cut_short {
+        true => "the check ran out of time or of runs",
+        false => "we found no safe path to them",
     };
-    let base = match offset {
-        0 => "",
-        -1004 => "counts rows and columns from 0, and not 1",
-        -999..=-8 | 8..=999 => &format!("is {} columns too {side}", offset.abs() / 4),
-        _ => &format!("is too {side} by {}, where a row is 1000 and a column 4", offset.abs()),
+    write_ways(out, &format!("Not tried, as {why}"), &coverage.untried_ways())
+}
+
+/// Nothing, if there are no ways.
+fn write_ways(out: &mut impl Write, title: &str, ways: &[Way]) -> Result<()> {
+    let name = |&(face, facing): &Way| match face {
+        Some(face) => format!("face {face} going {facing}"),
+        None => format!("going {facing}"),
     };
-    let numbering = match facings.map(|value| value - offset) {
-        [0, 1, 2, 3] => "",
-        [0, 0, 0, 0] => "leaves the facing out",
-        [a, b, c, d] => {
-            &format!("counts right, down, left, up as {a}, {b}, {c}, {d}, and not 0 to 3")
-        }
-    };
-    Vec::from_iter([place, base, numbering].into_iter().filter(|flaw| !flaw.is_empty()))
-        .join(", and ")
+    let lines = ways.chunks(4).map(|ways| Vec::from_iter(ways.iter().map(name)).join(", "));
+    match ways {
+        [] => Ok(()),
+        _ => writeln!(out, "{title}:\n    {}", Vec::from_iter(lines).join(",\n    ")),
+    }
 }

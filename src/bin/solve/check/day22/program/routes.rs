@@ -45,6 +45,7 @@ pub(super) struct Approach {
     pub(super) turn: Option<Turn>,
     /// The most tiles that the move may go from there.
     pub(super) spare: u64,
+    /// The line that it is on, and how far along.
     place: (u32, u32),
 }
 
@@ -73,7 +74,7 @@ impl Routes {
                 };
                 let goes_on = !board.is_wall(first.tile);
                 let (first, most) = if goes_on { (first, longest) } else { (from, 1) };
-                // Beyond a tile that is already reached, all are, or soon will be.
+                // The sweep stops at a pose that was reached before, as that one's own goes on.
                 let poses = (0..most).map(|tiles| on(first, tiles as u32));
                 let count =
                     poses.take_while(|&pose| is_open(board, pose.tile) && reach(pose)).count();
@@ -149,10 +150,18 @@ pub(super) fn steps(map: &Map<'_>, path: &[Instruction]) -> impl Iterator<Item =
     })
 }
 
-/// The poses from which a step tries to leave the board, and whether a wall blocks it there.
-pub(super) fn edges(step: &Step) -> impl Iterator<Item = (Pose, bool)> {
-    let blocked = step.wall.filter(|wall| wall.tile != ahead(step.to)).map(|_| (step.to, true));
-    step.crossings.iter().map(|crossing| (crossing.from, false)).chain(blocked)
+/// Whether a wall stands just over an edge.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Passage {
+    Open,
+    Blocked,
+}
+
+/// The poses from which a step tries to leave the board.
+pub(super) fn edges(step: &Step) -> impl Iterator<Item = (Pose, Passage)> {
+    let crossed = step.crossings.iter().map(|crossing| (crossing.from, Passage::Open));
+    let wall_over_edge = step.wall.filter(|wall| wall.tile != ahead(step.to));
+    crossed.chain(wall_over_edge.map(|_| (step.to, Passage::Blocked)))
 }
 
 /// Where one step leads, wall or not.
