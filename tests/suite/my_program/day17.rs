@@ -162,6 +162,8 @@ fn under_part_2_a_fault_in_part_1_is_told_first_and_why() {
                        part 2 rests on it.\n\nYour program is wrong in part 1";
         assert!(report.starts_with(opening), "{report}");
     }
+    // Part 1 is right on the example, so the next step is about part 2.
+    assert_says(&check(2, JETS, "fewer add=3").out, "with --part 2 --my-answer 15142857142");
     let report = assert_names(check(2, FULL_SIZE, "only-1 tops"), &["column tops"]);
     assert!(report.starts_with("An answer to part 2 was not found"), "{report}");
 }

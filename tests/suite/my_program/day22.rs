@@ -325,11 +325,9 @@ fn a_start_in_the_last_row_is_named() {
 }
 
 #[test]
-fn a_facing_carried_over_from_part_1_is_named_or_else_no_pose_is_claimed() {
+fn a_facing_carried_over_from_part_1_gets_no_claim_about_a_pose() {
     let notes = include_str!("../../../inputs/day22-full-size.txt");
-    assert_finds(2, notes, "only-2 carried-facing", &["the facing that part 1 ended with"]);
-    // With a second mistake, no habit fits.
-    let report = assert_finds(2, notes, "only-2 carried-facing cap-5", &[UNNAMED]);
+    let report = assert_finds(2, notes, "only-2 carried-facing", &[UNNAMED]);
     assert!(report.contains("its answer is right") && !report.contains("pose"), "{report}");
 }
 

@@ -60,8 +60,11 @@ pub(super) enum Cause {
 #[derive(Clone, Copy)]
 pub(super) enum Part2 {
     Right,
-    /// On so many inputs.
-    Wrong(usize),
+    /// On so many inputs. `own` is its answer for the user's file, if that is among them.
+    Wrong {
+        count: usize,
+        own: Option<i64>,
+    },
     /// No number was wrong, but some or all were missing.
     Unanswered,
 }
@@ -71,7 +74,10 @@ impl Part2 {
         match trials.wrong_numbers() {
             0 if trials.are_all_right() => Self::Right,
             0 => Self::Unanswered,
-            count => Self::Wrong(count),
+            count => {
+                let own = trials.own();
+                Self::Wrong { count, own: own.answer.clone().ok().filter(|_| !own.is_right()) }
+            }
         }
     }
 }

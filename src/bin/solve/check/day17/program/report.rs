@@ -34,7 +34,7 @@ fn why_part_1(part_2: Part2, all: usize) -> String {
 
     match part_2 {
         Part2::Right => format!("Part 2 is right on all {all} inputs, but part 1 is not."),
-        Part2::Wrong(count) => format!(
+        Part2::Wrong { count, .. } => format!(
             "Part 2 is wrong on {count} of {all} inputs. Part 1 is wrong too, and {TOLD_FIRST}"
         ),
         Part2::Unanswered => format!(
@@ -145,13 +145,22 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
         }
         Cause::Unknown => {
             writeln!(out, "\nThese answers do not show which mistake it makes.")?;
-            match trials.own().is_right() {
-                true => writeln!(out, "Your own answer is right all the same, so you can use it.")?,
-                false => writeln!(out, "{TRY_LOG}")?,
-            }
+            writeln!(out, "{}", next_if_unknown(finding))?;
         }
     }
     Ok(())
+}
+
+/// A log of the user's own file can show the fault only if that file's answer is wrong.
+fn next_if_unknown(Finding { part, trials, part_2, .. }: &Finding) -> String {
+    match part_2 {
+        _ if !trials.own().is_right() => TRY_LOG.into(),
+        Some(Part2::Wrong { own: Some(own), .. }) => format!(
+            "On your own file part 1 is right, but part 2 gives {own}, which is wrong.\n\
+             Next: see what that number shows, with --part 2 --my-answer {own}"
+        ),
+        _ => format!("Its answer to part {part} for your own file is right, so you can use that."),
+    }
 }
 
 fn wrong_rate(count: usize) -> String {

@@ -185,9 +185,9 @@ fn put_to_the_test(lab: &mut Lab<'_>, habits: &[Habit], seen: &mut Seen) -> Resu
     for &habit in habits {
         let is_telling = |path: &Path| {
             let right = steps(subject.map, path).last().map(|end| end.to.password() as i64);
-            habit.answer(board, path).is_some_and(|answer| Some(answer) != right)
+            habit.answer(board, path) != right
         };
-        let paths = (0..300).filter_map(|_| ramble(subject, habit.guide(board), &mut random));
+        let paths = (0..300).filter_map(|_| ramble(subject, habit, &mut random));
         for path in paths.filter(is_telling).take(PREDICTIONS) {
             if seen.len() == most || support(habit, board, seen).is_none() {
                 break;

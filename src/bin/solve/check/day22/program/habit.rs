@@ -8,15 +8,12 @@ use solve::day22::{Board, Facing, Instruction, Pose, Tile, Turn};
 use super::routes::{TURNS, ahead};
 use super::subject::Subject;
 use crate::check::day22::password;
-use crate::request::Part;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Habit {
     /// With what is added for each facing.
     Sum(Place, [i64; 4]),
     Starts(Pose),
-    /// The facing is not reset between the parts.
-    StartsAsPart1Ended,
     DropsLastNumber,
     DropsLastDigit,
     KeepsLastDigits,
@@ -58,9 +55,6 @@ impl Habit {
     pub(super) fn all(subject: Subject<'_>, seen: &[(Pose, i64)]) -> Vec<Self> {
         let mut all = Self::sums(subject, seen);
         all.extend(Self::starts(subject.map.board(), seen));
-        if subject.part == Part::Two {
-            all.push(Self::StartsAsPart1Ended);
-        }
         all.extend([Self::DropsLastNumber, Self::DropsLastDigit, Self::KeepsLastDigits]);
         all.extend([Self::RepeatsLastTurn, Self::SwapsTurns]);
         all.extend([Self::IgnoresWalls, Self::Steps(1), Self::Steps(-1)]);
@@ -111,7 +105,7 @@ impl Habit {
 
     /// The answer that such a program gives, unless it meets an edge, where it may do anything.
     pub(super) fn answer(self, board: &Board, path: &[Instruction]) -> Option<i64> {
-        let mut pose = self.start(board, path);
+        let mut pose = if let Self::Starts(pose) = self { pose } else { board.start() };
         for (number, &instruction) in (1..).zip(path) {
             match instruction {
                 Instruction::Turn(turn) => pose.facing = self.turned(pose.facing, turn),
@@ -130,17 +124,6 @@ impl Habit {
         self.sum(pose).or(Some(pose.password() as i64))
     }
 
-    /// The habit by which to build a path for this one, move by move. A start that depends on the
-    /// whole path cannot be followed so, but facing down is the wrong start that meets no edge.
-    pub(super) fn guide(self, board: &Board) -> Self {
-        match self {
-            Self::StartsAsPart1Ended => {
-                Self::Starts(Pose { facing: Facing::Down, ..board.start() })
-            }
-            _ => self,
-        }
-    }
-
     /// The answer for a walk that ends here, if the habit is in the sum.
     pub(super) fn sum(self, pose: Pose) -> Option<i64> {
         let Self::Sum(place, facings) = self else { return None };
@@ -152,18 +135,6 @@ impl Habit {
             Self::SwapsTurns => facing.turned(letter).reversed(),
             Self::Turns(from, turn, to) if (from, turn) == (facing, letter) => to,
             _ => facing.turned(letter),
-        }
-    }
-
-    fn start(self, board: &Board, path: &[Instruction]) -> Pose {
-        let start = board.start();
-        match self {
-            Self::Starts(pose) => pose,
-            // On the flat board, only turns change the facing.
-            Self::StartsAsPart1Ended => {
-                Pose { facing: turns(path).fold(start.facing, Facing::turned), ..start }
-            }
-            _ => start,
         }
     }
 

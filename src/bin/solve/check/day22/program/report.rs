@@ -231,7 +231,8 @@ fn write_slip(out: &mut impl Write, subject: Subject<'_>, slip: &Slip) -> Result
     }
     let mut lines = steps.iter().flat_map(|(number, step)| told(subject.map, *number, step));
     lines.try_for_each(|line| writeln!(out, "  {line}"))?;
-    write_trial(out, subject, trial)
+    write_trial(out, subject, trial)?;
+    writeln!(out, "Follow your program along that path. The cause may lie before its last move.")
 }
 
 /// The right answer beside the program's, and how to see that.

@@ -38,9 +38,6 @@ pub(super) fn habit(habit: Habit) -> String {
     match habit {
         Habit::Sum(place, facings) => format!("the password's sum {}", sum(place, facings)),
         Habit::Starts(pose) => format!("the start is wrong: it is {pose}"),
-        Habit::StartsAsPart1Ended => {
-            "part 2 starts in the facing that part 1 ended with, and not facing right".into()
-        }
         Habit::DropsLastNumber => "the path's last number is ignored".into(),
         Habit::DropsLastDigit => "the last digit of the path's last number is ignored".into(),
         Habit::KeepsLastDigits => "only the last digit of each number counts".into(),
