@@ -14,6 +14,7 @@
 //! | Why a program is refused | `trouble` judges it into a `refusal`, and `report` has the words |
 
 mod choice;
+mod column;
 mod copy;
 mod cue;
 mod failure;

@@ -61,7 +61,9 @@ pub(crate) fn check(
     let subject = Subject::new(text, notes, map, other.as_ref());
     let (routes, mut coverage) =
         (Routes::new(map, subject.longest, |_| false), Coverage::default());
-    let paths = [basics::paths(map, &routes, &mut coverage), basics::rambles(subject)].concat();
+    let paths =
+        [basics::paths::for_skills(map, &routes, &mut coverage), basics::paths::rambles(subject)]
+            .concat();
 
     let task = Task { request, input, text, repairs: subject.repairs(), puzzle: &PUZZLE };
     let first_paths = [paths.clone(), exits::telling_paths(subject, &routes)].concat();
@@ -103,7 +105,7 @@ fn search(
         }
         routes =
             Routes::new(subject.map, subject.longest, |pose| passed.contains(&subject.way(pose)));
-        paths = basics::paths(subject.map, &routes, &mut edges.coverage);
+        paths = basics::paths::for_skills(subject.map, &routes, &mut edges.coverage);
     }
 }
 
