@@ -44,6 +44,12 @@ fn of_numbers_that_are_never_right_part_2_is_the_last() {
 }
 
 #[test]
+fn a_height_on_the_way_to_part_2_is_not_taken_for_part_1() {
+    let text = "echo so far $(\"$0\" day17 --rocks 1000 \"$1\"); echo $two";
+    assert_reads(check(17, 2, text), 0, "1514285714288");
+}
+
+#[test]
 fn both_answers_may_be_labelled_as_part_1() {
     assert_reads(check(22, 2, "echo Part 1: $one; echo Part 1: $two"), 0, "Part 1: 5031");
 }

@@ -124,11 +124,12 @@ impl Runs<'_> {
     }
 }
 
-/// A program for part 2 alone may print `a cycle of 2747 rows`, which has the size of an answer to
-/// part 1. So a number that is seldom right needs a label, or a cause, or to be very close.
+/// A program for part 2 alone may print `a cycle of 2747 rows` or `after 1000 rocks: 1580`, which
+/// have the size of an answer to part 1. So a number that is seldom right needs a label, or a
+/// mistake that gives it, or to be very close.
 fn is_surely_part_1(reader: &Reader, finding: &Finding) -> bool {
     reader.is_labelled
         || matches!(reader.claim, Claim::Right(_))
-        || !matches!(finding.cause, Cause::Unknown)
+        || matches!(finding.cause, Cause::Nothing | Cause::Named { .. } | Cause::Steady { .. })
         || finding.trials.errors().all(|(error, right)| error.abs() <= right / 100)
 }
