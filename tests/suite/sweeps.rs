@@ -12,6 +12,8 @@ use fastrand::Rng;
 use solve::day17::{History, Jets};
 
 use crate::day17::assert_predicts;
+use crate::my_log::campaign::campaign;
+use crate::my_log::{generator, near_misses};
 
 fn all_patterns(longest: u32) -> impl Iterator<Item = String> {
     let pattern = |len, bits: u32| (0..len).map(|jet| jet_of(bits >> jet & 1 == 1)).collect();
@@ -72,13 +74,32 @@ fn millions_of_random_patterns_are_proved() {
 }
 
 #[test]
-fn a_few_logs_get_true_verdicts() {
-    // Seed 1761 counts from 0 in the certain words, and read from 1 it agrees here and there.
-    crate::my_log::generator::campaign((0..22).chain([1761]));
+fn a_log_in_each_layout_is_blamed_on_its_line() {
+    // Seeds 1761 and 4049 have the certain words, with rows that count from 0 or run negative.
+    let tally = campaign(generator::sample, (0..generator::LAYOUTS).chain([1761, 4049]));
+    assert_eq!((tally.wrong_refused, tally.misblamed), (0, 0));
+}
+
+#[test]
+fn no_near_miss_gets_a_false_verdict() {
+    assert_eq!(campaign(near_misses::sample, 0..2 * near_misses::KINDS).misblamed, 0);
 }
 
 #[test]
 #[ignore = "slow"]
 fn thousands_of_logs_get_true_verdicts() {
-    crate::my_log::generator::campaign(0..4400);
+    let tally = campaign(generator::sample, 0..200 * generator::LAYOUTS);
+    assert!(200 * tally.misblamed < tally.wrong);
+    assert!(100 * tally.wrong_refused <= 2 * tally.wrong);
+    // Half the logs of one layout call the top row's number a height, and cannot pass.
+    assert!(100 * tally.right_refused <= 3 * tally.right);
+}
+
+#[test]
+#[ignore = "slow"]
+fn thousands_of_near_misses_get_true_verdicts() {
+    let tally = campaign(near_misses::sample, 0..100 * near_misses::KINDS);
+    assert!(200 * tally.misblamed < tally.wrong);
+    // Three kinds can only be refused: where rocks start, too few rocks, and the example.
+    assert!(near_misses::KINDS * tally.right_refused <= 3 * tally.right + tally.right / 4);
 }

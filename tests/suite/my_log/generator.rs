@@ -1,15 +1,15 @@
-//! Logs of right and wrong solutions in many layouts, and a campaign that counts their verdicts.
+//! Logs of right and wrong solutions in many layouts.
 
 use fastrand::Rng;
 
+use super::campaign::Sample;
 use crate::generate;
-use crate::harness::{JETS, NOTES, Outcome};
-use crate::my_log::check;
+use crate::harness::{JETS, NOTES};
 use crate::planted::tower;
 use crate::reference::walk::{Board, Pose, instructions};
 
 /// A line, with the numbers on it that are compared.
-type Line = (String, Vec<i64>);
+pub type Line = (String, Vec<i64>);
 
 /// An instruction, with the pose before it and after each tile that it reaches.
 pub type Event<'a> = (&'a str, Vec<Pose>);
@@ -152,8 +152,7 @@ pub fn text(lines: &[Line]) -> String {
     lines.iter().map(|line| format!("{}\n", line.0)).collect()
 }
 
-/// The arguments, the input, and its log both without and with a fault.
-type Sample = (String, String, [Vec<Line>; 2]);
+pub const LAYOUTS: usize = WALK_LAYOUTS + TOWER_LAYOUTS;
 
 /// An input, a part, and whether the run has the fault.
 type Run<'a> = (&'a str, u8, bool);
@@ -189,19 +188,24 @@ fn walk_sample(rng: &mut Rng, layout: usize) -> Sample {
             log.extend(has_answers.then(|| (format!("Part {part}: 12345"), vec![])));
         }
     }
-    (format!("day22{part}"), notes.clone(), logs)
+    Sample::of(format!("day22{part}"), notes.clone(), logs)
+}
+
+/// One of the ways to plant a mistake in the fall.
+pub fn tower_mistake(rng: &mut Rng) -> String {
+    let hiccup = format!("hiccup={}", rng.u16(1..1000));
+    let mistakes =
+        "tops floor erase newline=0 fall push last gap=2 gap=4 spare right=6 left=1 four column=3";
+    rng.choice(Vec::from_iter(mistakes.split(' ').chain([&*hiccup]))).unwrap().into()
 }
 
 fn tower_sample(rng: &mut Rng, layout: usize) -> Sample {
     let jets = generate::jets(rng, 10_091) + "\n";
-    let hiccup = format!("hiccup={}", rng.u16(1..1000));
-    let mistakes =
-        "tops floor erase newline=0 fall push last gap=2 gap=4 spare right=6 left=1 four column=3";
-    let mistake = rng.choice(Vec::from_iter(mistakes.split(' ').chain([&*hiccup]))).unwrap();
+    let mistake = tower_mistake(rng);
     let (first, lacks) = (rng.usize(0..=1), rng.i64(0..=1));
     let plans: [&[&str]; 4] = [&[&jets], &[&jets], &[JETS, &jets], &[&jets, &jets]];
     let (runs, has_answers) = (plans[rng.usize(..4)], rng.bool());
-    let mut logs = ["", mistake].map(|mistake| {
+    let mut logs = ["", &mistake].map(|mistake| {
         let lines = runs.iter().flat_map(|jets| {
             let log = tower::build(jets, mistake, 2022);
             let answer = has_answers.then(|| (format!("{}", log[2022].height), vec![]));
@@ -212,41 +216,14 @@ fn tower_sample(rng: &mut Rng, layout: usize) -> Sample {
     // The example's run may be wrong too, but is not the one to blame.
     let example = if runs[0] == JETS { logs[0].len() / 2 } else { 0 };
     logs.iter_mut().flat_map(|log| &mut log[..example]).for_each(|line| line.1.clear());
-    ("day17".into(), jets.clone(), logs)
+    Sample::of("day17".into(), jets.clone(), logs)
 }
 
-/// Checks a right and a wrong log of so many samples, and holds the verdicts to their bounds.
-pub fn campaign(seeds: impl Iterator<Item = usize> + Clone) {
-    let samples = seeds.clone().count();
-    let (mut right_refused, mut wrong, mut refused, mut misblamed) = (0, 0, 0, 0);
-    for seed in seeds {
-        let (mut rng, layout) =
-            (Rng::with_seed(seed as u64), seed % (WALK_LAYOUTS + TOWER_LAYOUTS));
-        let (arguments, input, [good, bad]) = match layout.checked_sub(WALK_LAYOUTS) {
-            None => walk_sample(&mut rng, layout),
-            Some(layout) => tower_sample(&mut rng, layout),
-        };
-        let Outcome { code, out, err } = check(&arguments, &input, text(&good));
-        assert!(code <= 1, "the right log of seed {seed} is accused:\n{out}{err}");
-        right_refused += code as usize;
-        let Some(line) = good.iter().zip(&bad).position(|(good, bad)| good.1 != bad.1) else {
-            continue;
-        };
-        // A line with no place may come early or late, and is not the one to blame.
-        let line = 1 + line + bad[line..].iter().position(|line| !line.1.is_empty()).unwrap_or(0);
-        let Outcome { code, out, err } = check(&arguments, &input, text(&bad));
-        assert!(code != 0, "the wrong log of seed {seed} passes:\n{out}");
-        wrong += 1;
-        if !out.starts_with(&format!("Your log goes wrong at line {line}.\n")) {
-            *if code == 1 { &mut refused } else { &mut misblamed } += 1;
-            println!(
-                "{seed} {layout} {arguments}, line {line}: {}",
-                (out + &err).lines().next().unwrap()
-            );
-        }
+/// Seeds go through the layouts in turn.
+pub fn sample(seed: usize) -> Sample {
+    let (mut rng, layout) = (Rng::with_seed(seed as u64), seed % LAYOUTS);
+    match layout.checked_sub(WALK_LAYOUTS) {
+        None => walk_sample(&mut rng, layout),
+        Some(layout) => tower_sample(&mut rng, layout),
     }
-    println!("{samples} right logs: {right_refused} refused");
-    println!("{wrong} wrong logs: {refused} refused, {misblamed} blamed on another line");
-    assert!(100 * misblamed <= wrong && 100 * refused <= 8 * wrong);
-    assert!(100 * right_refused <= samples);
 }

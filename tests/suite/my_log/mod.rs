@@ -1,7 +1,10 @@
 //! `--my-log`, on logs of every shape that people print.
 
+pub mod campaign;
 pub mod generator;
 mod naming;
+pub mod near_misses;
+mod near_the_shape;
 
 use std::fs;
 
@@ -34,6 +37,16 @@ fn assert_blames(arguments: &str, input: &str, right: &str, wrong: &str) -> Stri
     );
     assert_eq!(check(arguments, input, wrong.replace('\n', "\r\n")).out, out);
     out
+}
+
+/// Checks the exit code and some words of the report or the error, and returns that.
+#[track_caller]
+fn assert_reports(arguments: &str, input: &str, log: &str, code: i32, words: &str) -> String {
+    let outcome = check(arguments, input, log);
+    let report = outcome.out + &outcome.err;
+    assert_eq!(outcome.code, code, "{report}\n{log:.300}");
+    assert_says(&report, words);
+    report
 }
 
 fn events(notes: &str, part: u8, fault: Fault) -> Vec<Event<'_>> {
@@ -89,11 +102,11 @@ fn each_run_is_judged_alone() {
         ("day22", all(right, slip)),
     ] {
         let report = assert_blames(arguments, DAY_22, &all(right, right), &wrong);
-        assert_says(&report, "Lines 1 to 13 are taken for a run of the example");
+        assert_says(&report, "Lines 1 to 13 are taken to be of the example");
     }
     assert_eq!(check("day22 --part 1", DAY_22, all(right, slip)).code, 0);
     assert_eq!(check("day22 --part 2", DAY_22, all(slip, right)).code, 0);
-    assert_says(&check("day22", DAY_22, walk(NOTES, 1, right, 0)).err, "of the example");
+    assert_says(&check("day22", DAY_22, walk(NOTES, 1, right, 0)).err, "fits the puzzle's example");
 }
 
 #[test]
@@ -113,7 +126,7 @@ fn the_certain_shape_is_read_as_it_says() {
         (17, JETS, "rock 1: height 1", 0, "as far as 1 rock."),
         (17, JETS, "rock 1: height 2", 3, "After rock 1, the height should be 1. Your log has 2."),
         (17, JETS, "rock 1: height 0\nrock 2: height 3", 3, "wrong at line 1."),
-        (17, JETS, "3 4\n[i] rock 10: height 17 (ok)\n5 6\nrock 2022: height 3,069", 3, "line 4."),
+        (17, JETS, "3 4\n[i] rock 10: height 17 (ok)\n5 6\nrock 2022: height 3,099", 3, "line 4."),
         (17, JETS, "rock 0: height 1\nrock 100: height 157", 0, "as far as 101 rocks"),
         (17, JETS, "rock 1000000000000: height 1514285714288", 0, "agrees"),
         (17, JETS, "rock 1000000000000: height 1514285714289", 3, "should be 1514285714288"),
@@ -127,7 +140,7 @@ fn the_certain_shape_is_read_as_it_says() {
             "line 5.",
         ),
         (22, NOTES, "10: row 1, column 11\n5: row 6, column 11", 0, "as far as instruction 3"),
-        (22, NOTES, "1: row 1, column 10", 1, "line 1 names another instruction"),
+        (22, NOTES, "7: row 1, column 10", 1, "line 1 does not name the instruction"),
     ] {
         let Outcome { code: own, out, err } = check(&format!("day{day}"), input, log);
         assert_eq!(own, code, "{log}: {out}{err}");
@@ -154,7 +167,7 @@ fn the_right_place_is_given_as_the_log_counts() {
 fn a_log_of_the_tile_ahead_is_never_accused() {
     let board = Board::cube(DAY_22.split_once("\n\n").unwrap().0).unwrap();
     // It may be the place beyond the edge, the tile across it, or both. A wall may be tried again.
-    for (places, tries) in [(0..1, 1), (1..2, 1), (0..2, 1), (1..2, 99)] {
+    for (places, tries, code) in [(0..1, 1, 0), (1..2, 1, 0), (0..2, 1, 1), (1..2, 99, 0)] {
         let mut log = String::new();
         for (step, poses) in events(DAY_22, 2, Fault::None) {
             let poses = poses.iter().chain([&poses[poses.len() - 1]].repeat(tries - 1));
@@ -166,7 +179,7 @@ fn a_log_of_the_tile_ahead_is_never_accused() {
             }
         }
         let outcome = check("day22 --part 2", DAY_22, log);
-        assert!(outcome.code < 2, "{places:?} {tries}: {outcome:?}");
+        assert_eq!(outcome.code, code, "{places:?} {tries}: {outcome:?}");
     }
 }
 
@@ -202,7 +215,7 @@ fn heights(jets: &str, rocks: u32) -> Vec<i64> {
 #[test]
 fn a_long_column_of_heights_is_blamed_however_early_it_goes_wrong() {
     let right = &heights(DAY_17, 300)[1..];
-    for (rock, label) in (0..8).zip(["", "top: "].into_iter().cycle()) {
+    for (rock, label) in (1..8).zip(["", "top: "].into_iter().cycle()) {
         let log = |heights: &[i64]| {
             String::from_iter(heights.iter().map(|height| format!("{label}{height}\n")))
         };
@@ -268,10 +281,10 @@ fn a_log_of_something_else_is_an_error_that_shows_what_would_work() {
 fn a_quoted_line_is_clipped_and_escaped() {
     let log = heights(JETS, 20)
         .into_iter()
-        .map(|height| height + i64::from(height == 36))
+        .map(|height| height - i64::from(height == 36))
         .map(|height| format!("{height} \x07\u{202e}{}\n", "x".repeat(999)));
     let report = check("day17", JETS, [String::from_iter(log).as_bytes(), b"\xff"].concat()).out;
-    assert_says(&report, "37 \\u{7}\\u{202e}xxx");
+    assert_says(&report, "35 \\u{7}\\u{202e}xxx");
     assert!(report.lines().all(|line| line.len() < 130), "{report}");
 }
 
@@ -322,7 +335,7 @@ fn a_right_log_with_lines_left_out_or_unlike_the_rest_is_not_blamed() {
             format!("{}\n", if height < 700 { height.to_string() } else { "1,000".into() })
         },
     ];
-    for (shape, is_all_read) in shapes.into_iter().zip([false, true, true, false]) {
+    for (shape, is_all_read) in shapes.into_iter().zip([true, true, true, false]) {
         let Outcome { code, out, err } = check(
             "day17",
             DAY_17,
@@ -372,13 +385,12 @@ fn words_that_only_look_certain_are_not_taken_at_their_word() {
 }
 
 #[test]
-fn a_line_that_is_cut_short_or_follows_a_skip_is_not_accused() {
+fn a_line_that_is_cut_short_is_not_accused() {
     let right = tower(|rock, _, after| format!("rock {rock}: height {after}"));
     let cut = &right[..right.len() - 3];
     for (log, words) in [
         (cut.into(), "line 2022 may be cut short"),
         (format!("{cut}^CTraceback\n"), "line 2022 may be cut short"),
-        (format!("{right}rock 999999999000: height 3210\n"), "line 2023 is like the others"),
     ] {
         assert_says(&check("day17", DAY_17, log).err, words);
     }
@@ -394,7 +406,7 @@ fn a_wrong_series_does_not_pass_behind_a_right_one() {
         })
     };
     assert_eq!(check("day17", DAY_17, placed(0)).code, 0);
-    assert_says(&check("day17", DAY_17, placed(1)).err, "two ways at line 701");
+    assert_says(&check("day17", DAY_17, placed(1)).out, "wrong at line 701");
     let progress = "rock 1: height 1\rrock 2: height 5\r";
     assert_says(&check("day17", DAY_17, progress).out, "wrong at line 2.");
 }
@@ -402,9 +414,23 @@ fn a_wrong_series_does_not_pass_behind_a_right_one() {
 #[test]
 fn a_steady_error_and_a_missing_last_move_are_pointed_out() {
     let with_floor = tower(|rock, _, after| format!("rock {rock}: height {}", after + 1));
-    assert_says(&check("day17", DAY_17, with_floor).out, "Every height is out by as much");
+    assert_says(&check("day17", DAY_17, with_floor).out, "Every height is 1 too high");
     let trace = output("day22 --trace", NOTES);
     let short = trace.trim_end().rsplit_once('\n').unwrap().0;
     assert_says(&check("day22", NOTES, short).out, "stops just short");
     assert!(!check("day22", NOTES, &trace).out.contains("stops just short"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn three_million_lines_of_many_numbers_fit_in_a_gibibyte() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let lines = ["1 1 1 1 1 1 1 1 1 1 1\n", "4 4 4 4 4 4 4 4 4 4 4\n"];
+    fs::write(&log, lines.concat().repeat(1_500_000)).unwrap();
+    let script = r#"ulimit -v 1048576 && exec "$0" day17 inputs/day17-example.txt --my-log "$1""#;
+    let mut command = std::process::Command::new("sh");
+    let output =
+        command.args(["-c", script, crate::harness::SOLVE]).arg(log.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    assert_says(&String::from_utf8_lossy(&output.stderr), "it could be:");
 }

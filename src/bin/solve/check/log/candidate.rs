@@ -1,100 +1,182 @@
-//! Weighing a trial: is its reading believable, and how much speaks for it?
+//! Weighing a trial: how much speaks for its reading, and is that more than chance?
 
 use super::compare::Comparison;
 use super::day::{Day, Likeness, Rarity, Subject};
-use super::reading::Reading;
-use super::score::{BEYOND_CHANCE, LONG};
+use super::doubt::Reason;
+use super::reading::{Point, Reading};
+use super::score::LONG;
+use super::subject::Run;
 use super::track::Values;
-use super::trial::{Outcome, Trial};
+use super::trial::{FIRST_RUNS, Outcome, Trial};
 
 /// The values that are looked at to tell what a series is like, and the fewest that can tell it.
 const SAMPLE: usize = 300;
 const SMALLEST_SAMPLE: usize = 20;
 
-/// A believable reading, with all that is needed to choose among several.
+/// What is known of a reading, when the time comes to choose among several.
+#[derive(Clone)]
 pub(super) struct Candidate {
     pub(super) reading: Reading,
     pub(super) outcome: Outcome,
-    /// Its first values, as the log writes them. Two readings of the same numbers have the same.
-    pub(super) sample: Vec<Values>,
-    pub(super) likeness: Likeness,
-    pub(super) rank: u32,
+    /// Only a believable reading gives a verdict, but any may raise a doubt.
+    pub(super) is_believable: bool,
+    /// The score of its lines up to the first wrong one, or of all if that is only a slip.
+    pub(super) score: u32,
     pub(super) lines_agreed: u32,
-    /// The score before the wrong line, in that line's run.
-    pub(super) score_before_fault: u32,
-    /// Whether the run that goes wrong is right again soon after.
-    pub(super) has_only_a_slip: bool,
+    pub(super) rarity: Rarity,
+    pub(super) likeness: Likeness,
+    /// Its first values, as the log writes them. Two readings of the same numbers have the same.
+    pub(super) sample: Vec<i64>,
+    /// The comparison of the run that goes wrong, if one does.
+    pub(super) faulty_run: Option<Comparison>,
     pub(super) first_line: u32,
     pub(super) first_subject: Subject,
 }
 
 impl Candidate {
-    /// None if the reading could do as well by chance.
+    /// None if the reading takes no line, or the day rules it out.
     pub(super) fn weigh(day: &dyn Day, trial: &Trial) -> Option<Self> {
-        let (reading, sample) = (trial.reading, sample(trial)?);
-        let is_rare = day.units()[reading.unit].rarity == Rarity::Rare || reading.scale.offset < 0;
-        let is_short = sample.len() < SMALLEST_SAMPLE;
-        let likeness = if is_rare || is_short {
-            Likeness::Unlike
-        } else {
-            day.likeness(reading.unit, &sample)
-        };
-        let evidence = if is_rare { trial.score() } else { trial.sum(score_past_a_slip) };
-        let is_believable = evidence >= LONG
-            || is_right_throughout(trial)
-            || !is_rare && is_short && evidence >= BEYOND_CHANCE
-            || looks_like_a_log(day, trial, likeness);
-        if !is_believable {
+        let reading = trial.reading;
+        let longest = trial.runs.iter().take(FIRST_RUNS).max_by_key(|run| run.points.len())?;
+        let sample = sample(trial, longest);
+        if day.rules_out(reading.unit, &sample) {
             return None;
         }
-        let outcome = trial.outcome();
-        let faulty = match outcome {
-            Outcome::Wrong(fault) => Some(trial.runs[fault.run].comparison()),
-            _ => None,
+        let (rarity, likeness) = (rarity(day, reading), likeness(day, trial, longest));
+        let score = match rarity {
+            Rarity::Common => trial.sum(score_past_a_slip),
+            Rarity::Rare => trial.score(),
         };
+        let outcome = outcome(day, trial);
+        let as_written =
+            |values| reading.scale.written(values).into_iter().take(day.value_names().len());
         Some(Self {
             reading,
             outcome,
-            sample: sample.into_iter().map(|values| reading.scale.written(values)).collect(),
-            likeness,
-            rank: if is_rare { evidence / 2 } else { evidence + 3 * likeness as u32 },
+            is_believable: is_believable(trial, score, rarity, likeness),
+            score,
             lines_agreed: trial.lines_agreed(),
-            score_before_fault: faulty.map_or(0, |run| run.agreement.score),
-            has_only_a_slip: faulty.is_some_and(Comparison::is_right_but_for_a_slip),
+            rarity,
+            likeness: likeness.unwrap_or(Likeness::Unlike),
+            sample: sample.into_iter().flat_map(as_written).collect(),
+            faulty_run: outcome.fault().map(|fault| *trial.runs[fault.run].comparison()),
             first_line: trial.points[0].line,
             first_subject: day.subjects()[trial.runs[0].subject],
         })
     }
-}
 
-/// The first values of the longest among the first runs.
-fn sample(trial: &Trial) -> Option<Vec<Values>> {
-    let longest = trial.runs.iter().take(3).max_by_key(|run| run.points.len())?;
-    let steps = trial.points_of(longest).iter().filter(|point| !point.is_aside);
-    Some(steps.take(SAMPLE).map(|point| point.values).collect())
-}
-
-fn score_past_a_slip(comparison: &Comparison) -> u32 {
-    match comparison.is_right_but_for_a_slip() {
-        true => comparison.total_score,
-        false => comparison.agreement.score,
+    /// The score, of which a rare reading needs twice as much. It is often the looser one, and so
+    /// may go on past a line that is truly wrong.
+    pub(super) fn evidence(&self) -> u32 {
+        match self.rarity {
+            Rarity::Common => self.score,
+            Rarity::Rare => self.score / 2,
+        }
     }
 }
 
-fn is_right_throughout(trial: &Trial) -> bool {
-    let mut runs = trial.runs.iter();
-    runs.all(|run| run.comparisons.iter().any(|with| with.first_wrong.is_none()))
-        && trial.score() >= BEYOND_CHANCE
+fn rarity(day: &dyn Day, reading: Reading) -> Rarity {
+    if reading.scale.is_raised() { Rarity::Rare } else { day.units()[reading.unit].rarity }
 }
 
-/// A bug may show before chance is ruled out. Then the values must look like a log:
+fn sample(trial: &Trial, run: &Run) -> Vec<Values> {
+    let steps = trial.points_of(run).iter().filter(|point| !point.is_aside);
+    steps.take(SAMPLE).map(|point| point.values).collect()
+}
+
+/// None if that cannot be told.
+fn likeness(day: &dyn Day, trial: &Trial, run: &Run) -> Option<Likeness> {
+    let sample = sample(trial, run);
+    let can_be_told = sample.len() >= SMALLEST_SAMPLE
+        && rarity(day, trial.reading) == Rarity::Common
+        && has_each_step_once(trial.points_of(run));
+    can_be_told.then(|| day.likeness(trial.reading.unit, &sample))
+}
+
+fn has_each_step_once(points: &[Point]) -> bool {
+    let steps = Vec::from_iter(points.iter().take(SMALLEST_SAMPLE).filter_map(|point| point.step));
+    steps.windows(2).all(|two| two[1] == two[0] + 1)
+}
+
+fn score_past_a_slip(comparison: &Comparison) -> u32 {
+    if comparison.is_right_but_for_a_slip() {
+        comparison.total_score
+    } else {
+        comparison.agreement.score
+    }
+}
+
+/// Any one of these reasons will do.
+fn is_believable(trial: &Trial, score: u32, rarity: Rarity, likeness: Option<Likeness>) -> bool {
+    score >= LONG
+        || is_right_throughout(trial)
+        || match likeness {
+            Some(likeness) => {
+                likeness > Likeness::Unlike && (starts_right(trial) || ends_right(trial))
+            }
+            None => rarity == Rarity::Common && has_a_run_beyond_chance(trial),
+        }
+}
+
+/// A short log that has no wrong line needs only to rule out chance:
+///
+/// ```text
+/// 1, 4, 6, 7, 9, 10, 13
+/// ```
+fn is_right_throughout(trial: &Trial) -> bool {
+    let is_right = |run: &Run| run.comparisons.iter().any(|with| with.first_wrong.is_none());
+    trial.runs.iter().all(is_right) && has_a_run_beyond_chance(trial)
+}
+
+/// So does one with a wrong line, if it is too short to show what it is like:
+///
+/// ```text
+/// 1, 4, 6, 7, 9, 10, 14
+/// ```
+fn has_a_run_beyond_chance(trial: &Trial) -> bool {
+    let mut comparisons = trial.runs.iter().take(FIRST_RUNS).flat_map(|run| &run.comparisons);
+    comparisons.any(|with| with.agreement.is_beyond_chance() || with.is_right_but_for_a_slip())
+}
+
+/// A bug may show before chance is ruled out. If the values look like a log, one right line will do:
 ///
 /// ```text
 /// 1
 /// 5       <- wrong, and hundreds more rise as a tower does
-/// 7
 /// ```
-fn looks_like_a_log(day: &dyn Day, trial: &Trial, likeness: Likeness) -> bool {
-    let meets_the_track = trial.score() > 0 || trial.sum(|with| with.total_score) >= LONG;
-    likeness > Likeness::Unlike && (meets_the_track || day.is_known_by_likeness())
+fn starts_right(trial: &Trial) -> bool {
+    trial.score() > 0
+}
+
+/// Even the first line may be wrong, if the log later joins the right one for good:
+///
+/// ```text
+/// 1 10    <- the wrong start
+/// 1 11    <- a wall stops both walks here
+/// ```
+fn ends_right(trial: &Trial) -> bool {
+    trial.sum(|with| with.closing_score) >= LONG
+}
+
+fn outcome(day: &dyn Day, trial: &Trial) -> Outcome {
+    match trial.outcome() {
+        Outcome::Wrong(fault) if is_an_unproved_later_run(day, trial, fault.run) => {
+            Outcome::Unclear(Reason::MayStartARun.at(trial.first_line(&trial.runs[fault.run])))
+        }
+        outcome => outcome,
+    }
+}
+
+/// A good first run does not vouch for lines that only seem to start another:
+///
+/// ```text
+/// 998
+/// 1.0k    <- read as 1, and so is the next
+/// 1.0k
+/// ```
+fn is_an_unproved_later_run(day: &dyn Day, trial: &Trial, index: usize) -> bool {
+    let run = &trial.runs[index];
+    index > 0
+        && !run.comparison().agreement.is_beyond_chance()
+        && likeness(day, trial, run) <= Some(Likeness::Unlike)
 }

@@ -1,9 +1,9 @@
 //! Comparing one run with one track.
 
 use super::day::Ending;
-use super::doubt::Doubt;
+use super::doubt::{Doubt, Reason};
 use super::excuse;
-use super::pairing::{Guide, Pair, Status};
+use super::pairing::{Guide, Status};
 use super::reading::Point;
 use super::score::{Agreement, BEYOND_CHANCE, Tally};
 use super::track::{Entry, Track};
@@ -23,6 +23,8 @@ pub(crate) struct Comparison {
     pub(crate) first_wrong: Option<Compared>,
     /// The score of all lines that agree, those after a wrong one too.
     pub(super) total_score: u32,
+    /// The score of those after the last wrong one.
+    pub(super) closing_score: u32,
     wrong_lines: u32,
     /// Why the run may not be what it seems.
     pub(super) doubt: Option<Doubt>,
@@ -30,40 +32,38 @@ pub(crate) struct Comparison {
 
 pub(super) fn compare(guide: Guide<'_>, run: &[Point], track: &Track<'_>) -> Comparison {
     let (mut found, mut tally) = (Comparison::default(), Tally::default());
+    let mut score_at_last_wrong = 0;
     for pair in guide.pairs(run, track) {
-        let point = pair.point;
+        let (point, is_right_so_far) = (pair.point, found.first_wrong.is_none());
         match pair.status {
             Status::Agrees(due) => {
                 tally.add(guide.day, pair);
-                if found.first_wrong.is_none() {
+                if is_right_so_far {
                     found.last_right = Some(Compared { point, due });
                     found.agreement = Agreement { score: tally.score, lines: found.lines() + 1 };
                 }
             }
-            Status::Differs(_) if found.first_wrong.is_some() => found.wrong_lines += 1,
-            Status::Differs(_) if skips_rocks(guide, pair, found.reached()) => {
-                found.doubt.get_or_insert(Doubt::Leftover(point.line));
-            }
             Status::Differs(due) => {
-                (found.first_wrong, found.wrong_lines) = (Some(Compared { point, due }), 1);
-                found.doubt = found.doubt.or(excuse::find(guide, pair, run, track));
-            }
-            Status::PastTheEnd if guide.day.ending() == Ending::WithTrack => {
-                if found.first_wrong.is_none() || point.step.is_some() {
-                    found.doubt.get_or_insert(Doubt::Leftover(point.line));
+                found.wrong_lines += 1;
+                score_at_last_wrong = tally.score;
+                if is_right_so_far {
+                    found.first_wrong = Some(Compared { point, due });
+                    found.doubt =
+                        excuse::find(guide, pair, run, track).map(|why| why.at(point.line));
                 }
             }
-            // An endless track ends only where the user asked for no more.
+            // An endless track ends only where the user asked for no more, which is no cause for doubt.
+            Status::PastTheEnd if is_right_so_far && guide.day.ending() == Ending::WithTrack => {
+                found.doubt.get_or_insert(Reason::PastTheEnd.at(point.line));
+            }
             Status::PastTheEnd | Status::PassedOver => {}
         }
     }
-    Comparison { total_score: tally.score, ..found }
-}
-
-/// Rocks that were skipped by a cycle may get their rows only at the end.
-fn skips_rocks(guide: Guide<'_>, pair: Pair, reached: u64) -> bool {
-    let is_near = |previous: Point| !guide.day.is_leap(previous.values, pair.point.values);
-    pair.previous.is_some_and(is_near) && pair.step.saturating_sub(reached) > 1_000_000
+    Comparison {
+        total_score: tally.score,
+        closing_score: tally.score - score_at_last_wrong,
+        ..found
+    }
 }
 
 impl Comparison {

@@ -4,6 +4,9 @@ use super::reading::{Place, Places};
 use super::track::{Track, Values};
 use crate::request::Part;
 
+/// The index of the unit that a line may give the number of, as in `rock 12`.
+pub(crate) const NUMBERED_UNIT: usize = 0;
+
 pub(crate) trait Day {
     /// What a run of the program may be of. The user's own input comes first.
     fn subjects(&self) -> &[Subject];
@@ -23,17 +26,14 @@ pub(crate) trait Day {
     /// What may have to be added to a log's values: 1 if it counts from 0.
     fn offsets(&self) -> &'static [i64];
 
-    /// Whether a log may well begin with these values, though the right one does not.
-    fn may_begin_with(&self, values: Values) -> bool;
-
     /// What one line that agrees adds to a score. It is more where chance agrees less often.
     fn score_of_a_line(&self) -> u32;
 
     /// How much these values look like a log of this unit, whether they are right or wrong.
     fn likeness(&self, unit: usize, values: &[Values]) -> Likeness;
 
-    /// Whether to look like a log is enough, with no line that agrees.
-    fn is_known_by_likeness(&self) -> bool;
+    /// Whether these values cannot be a log of this unit, however well they agree.
+    fn rules_out(&self, unit: usize, values: &[Values]) -> bool;
 
     /// Whether no program, right or wrong, would get from one line to the next.
     fn is_leap(&self, from: Values, to: Values) -> bool;

@@ -1,9 +1,10 @@
 //! The ways in which a right program can print a line that differs. Each turns an accusation into
 //! a refusal, so this is the place for a rule against a false accusation.
 
-use super::doubt::Doubt;
+use super::day::Repeats;
+use super::doubt::Reason;
 use super::pairing::{Guide, Pair};
-use super::reading::Point;
+use super::reading::{Point, Timing};
 use super::score;
 use super::track::{Track, Values};
 
@@ -12,10 +13,27 @@ use super::track::{Track, Values};
 struct Case<'a> {
     guide: Guide<'a>,
     pair: Pair,
-    /// Its point, and the rest of its run.
+    /// The run before its point, and from its point on.
+    before: &'a [Point],
     rest: &'a [Point],
     track: &'a Track<'a>,
 }
+
+/// A rule, and what the refusal says if it holds.
+type Excuse = (fn(Case<'_>) -> bool, Reason);
+
+/// For a log in which each line is taken for the next step. The first that holds is given.
+const BY_ORDER: [Excuse; 9] = [
+    (starts_over_after_other_output, Reason::MayStartARun),
+    (may_start_a_run, Reason::MayStartARun),
+    (leaves_lines_out, Reason::LinesLeftOut),
+    (adds_lines, Reason::LinesAdded),
+    (leaps, Reason::MayBeNoStep),
+    (may_be_a_heading, Reason::MayBeNoStep),
+    (may_be_a_closing_line, Reason::MayBeNoStep),
+    (follows_only_the_start, Reason::TwoReadings),
+    (follows_repeats, Reason::AfterRepeats),
+];
 
 /// A reason not to blame this pair, which is the first of its run that differs.
 pub(super) fn find(
@@ -23,18 +41,14 @@ pub(super) fn find(
     pair: Pair,
     run: &[Point],
     track: &Track<'_>,
-) -> Option<Doubt> {
-    if pair.point.step.is_some() {
-        return None;
+) -> Option<Reason> {
+    let case = Case { guide, pair, before: &run[..pair.index], rest: &run[pair.index..], track };
+    if pair.point.step.is_none() {
+        BY_ORDER.iter().find(|(holds, _)| holds(case)).map(|&(_, reason)| reason)
+    } else {
+        // A line that says its step cannot be out of step.
+        (guide.reading.layout.is_some() && leaps(case)).then_some(Reason::MayBeNoStep)
     }
-    let case = Case { guide, pair, rest: &run[pair.index..], track };
-    let is_excused = leaps(case)
-        || may_start_a_run(case)
-        || may_be_a_heading(case)
-        || may_be_a_closing_line(case)
-        || leaves_lines_out(case)
-        || adds_lines(case);
-    is_excused.then_some(Doubt::Leftover(pair.point.line))
 }
 
 /// A value that no mistake would give is of something else:
@@ -44,9 +58,10 @@ pub(super) fn find(
 /// 17
 /// 10091   <- the number of jets
 /// ```
-fn leaps(Case { guide, pair, .. }: Case<'_>) -> bool {
+fn leaps(Case { guide, pair, track, .. }: Case<'_>) -> bool {
     let previous = pair.previous.map_or([0; 2], |previous| previous.values);
-    guide.day.is_leap(previous, pair.point.values)
+    let due = track.after(pair.step).map_or(previous, |due| due.values);
+    [previous, due].into_iter().all(|near| guide.day.is_leap(near, pair.point.values))
 }
 
 /// The lines from here on open as a run does, though too briefly to be split off as one:
@@ -60,6 +75,31 @@ fn may_start_a_run(Case { guide, pair, rest, .. }: Case<'_>) -> bool {
     pair.index > 0 && score::best_opening(guide, rest).agreement.is_beyond_chance()
 }
 
+/// One line that fits the start of a run is enough, if other output comes just before it:
+///
+/// ```text
+/// 35 71
+/// Part 2
+/// 1 54    <- right for the first move, though the next line is wrong
+/// ```
+fn starts_over_after_other_output(Case { guide, pair, before, .. }: Case<'_>) -> bool {
+    let mut steps = before.iter().rev().filter(|point| !point.is_aside).map(|point| point.line);
+    let (Some(last), Some(earlier)) = (steps.next(), steps.next()) else { return false };
+    guide.is_at_the_start(pair.point) && pair.point.line - last > last - earlier
+}
+
+/// Where only the start agrees, the first line may be the wrong one:
+///
+/// ```text
+/// 1 9     <- printed before the first move, or after one that went nowhere
+/// 1 9
+/// ```
+fn follows_only_the_start(Case { guide, pair, .. }: Case<'_>) -> bool {
+    guide.reading.layout.is_some()
+        && guide.reading.timing == Timing::BeforeItsStep
+        && pair.step == 1
+}
+
 /// A line in the place of the start may be a heading, unless the run needs it to have a line for
 /// each step:
 ///
@@ -67,7 +107,7 @@ fn may_start_a_run(Case { guide, pair, rest, .. }: Case<'_>) -> bool {
 /// 12 16   <- the size of the board
 /// 1 11
 /// ```
-fn may_be_a_heading(Case { guide, pair, rest, track }: Case<'_>) -> bool {
+fn may_be_a_heading(Case { guide, pair, rest, track, .. }: Case<'_>) -> bool {
     if pair.step > 0 {
         return false;
     }
@@ -82,8 +122,20 @@ fn may_be_a_heading(Case { guide, pair, rest, track }: Case<'_>) -> bool {
 /// 3068    <- the height after rock 2022
 /// 3075    <- the rows of the grid
 /// ```
-fn may_be_a_closing_line(Case { guide, pair, rest, track }: Case<'_>) -> bool {
+fn may_be_a_closing_line(Case { guide, pair, rest, track, .. }: Case<'_>) -> bool {
     guide.is_just_past_the_end(pair.step, track) && rest.len() < 4
+}
+
+/// Where repeats are passed over, one of them may have been the step that went wrong:
+///
+/// ```text
+/// 4
+/// 4       <- this may be the line that should have 6
+/// 7
+/// ```
+fn follows_repeats(Case { guide, before, .. }: Case<'_>) -> bool {
+    let ends_in_a_repeat = matches!(before, [.., a, b] if a.values == b.values);
+    guide.unit.repeats == Repeats::PassOver && ends_in_a_repeat
 }
 
 /// The rest is right, but only some steps have a line:

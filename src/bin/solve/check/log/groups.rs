@@ -68,14 +68,19 @@ pub(super) fn groups(log: &Log) -> Vec<Group> {
 fn kins(text: &str) -> Option<[Kin; 5]> {
     let prefix = &text[..text.find(|c: char| c.is_ascii_digit())?];
     let count = numbers(text).take(MOST_NUMBERS).count();
-    let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !may_vary(word));
+
     Some([
-        Kin::Words(words.clone().fold(0, hash), count),
+        Kin::Words(words(text).fold(0, hash), count),
         Kin::Prefix(hash(0, prefix.trim_end_matches(['-', ' '])), count),
-        Kin::FirstWord(words.take(1).fold(0, hash)),
+        Kin::FirstWord(words(text).take(1).fold(0, hash)),
         Kin::Count(count),
         Kin::Any,
     ])
+}
+
+/// The words of a line that are the same each time it is printed.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !may_vary(word))
 }
 
 /// A single letter or a direction is a value, and no fixed word:
@@ -106,6 +111,11 @@ pub(crate) fn has_rare_words(lines_with_these_words: usize, all_lines: usize) ->
 impl Group {
     pub(super) fn len(&self) -> usize {
         self.0.len()
+    }
+
+    /// A line from the middle, where headings and results are not.
+    pub(super) fn typical_line(&self) -> u32 {
+        self.0[self.len() / 2].line
     }
 
     /// Whether one group ends before the other begins.

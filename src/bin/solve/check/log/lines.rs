@@ -8,50 +8,88 @@ use crate::source::Source;
 const MOST_LINES: usize = 3_000_000;
 
 pub(crate) struct Log {
+    /// As the program printed it, to be quoted.
+    printed: Lines,
+    /// Without what would be misread, such as colour codes.
+    tidy: Lines,
+}
+
+struct Lines {
     text: String,
     /// Where each line starts in the text, and then where the last one ends.
-    bounds: Vec<usize>,
+    bounds: Vec<u32>,
 }
 
 impl Log {
     pub(crate) fn read(source: &Source) -> Result<Self> {
         // A progress line ends in a bare carriage return.
-        let text = String::from_utf8_lossy(&source.bytes()?).replace("\r\n", "\n");
-        let text = text.replace('\r', "\n");
+        let mut text = String::from_utf8_lossy(&source.bytes()?).replace("\r\n", "\n");
+        text = text.replace('\r', "\n");
         let too_long = "it has over 3 million lines: give the first of them";
         ensure!(text.lines().nth(MOST_LINES).is_none(), "{source}: {too_long}");
         Ok(Self::new(text))
     }
 
     pub(crate) fn new(text: String) -> Self {
-        let mut bounds = vec![0];
-        for line in text.split_inclusive('\n') {
-            bounds.push(bounds[bounds.len() - 1] + line.len());
-        }
-        Self { text, bounds }
+        Self { tidy: Lines::new(without_colours(&text)), printed: Lines::new(text) }
+    }
+
+    /// Changes how the text is read, but not how it is quoted. `tidy` must keep every line end.
+    pub(crate) fn tidied(self, tidy: impl Fn(&str) -> String) -> Self {
+        Self { tidy: Lines::new(tidy(&self.tidy.text)), printed: self.printed }
     }
 
     /// Each line with its number, counted from 1.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (u32, &str)> {
-        (1..).zip(self.text.lines())
+        (1..).zip(self.tidy.text.lines())
     }
 
     pub(crate) fn line(&self, number: u32) -> &str {
-        self.line_with_its_end(number).trim_end_matches('\n')
+        self.tidy.with_its_end(number).trim_end_matches('\n')
+    }
+
+    pub(super) fn printed_line(&self, number: u32) -> &str {
+        self.printed.with_its_end(number).trim_end_matches('\n')
     }
 
     /// Whether the program may have been stopped in the middle of this line.
     pub(super) fn may_be_cut_at(&self, number: u32) -> bool {
-        let line = self.line_with_its_end(number);
+        let line = self.printed.with_its_end(number);
         !line.ends_with('\n') || line.contains("^C")
     }
 
     /// Windows PowerShell saves output as UTF-16, in which every other byte is 0.
     pub(super) fn may_be_utf_16(&self) -> bool {
-        self.text.contains('\0')
+        self.printed.text.contains('\0')
+    }
+}
+
+impl Lines {
+    fn new(text: String) -> Self {
+        let mut bounds = vec![0];
+        for line in text.split_inclusive('\n') {
+            bounds.push(bounds[bounds.len() - 1] + line.len() as u32);
+        }
+        Self { text, bounds }
     }
 
-    fn line_with_its_end(&self, number: u32) -> &str {
-        &self.text[self.bounds[number as usize - 1]..self.bounds[number as usize]]
+    fn with_its_end(&self, number: u32) -> &str {
+        let [start, end] = [number - 1, number].map(|index| self.bounds[index as usize] as usize);
+        &self.text[start..end]
     }
+}
+
+/// A colour code has digits that nobody sees:
+///
+/// ```text
+/// rock 12: height ␛[1;32m17␛[0m
+/// ```
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split("\x1b[");
+    let mut plain = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let after_code = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        plain += after_code.strip_prefix(['m', 'K']).unwrap_or(piece);
+    }
+    plain
 }

@@ -15,9 +15,25 @@ pub(crate) fn numbers(line: &str) -> impl Iterator<Item = i64> {
     let whole = stretches(line).filter(|&found| !is_fraction(found) && !is_part_of_a_type(found));
     whole.flat_map(|found| {
         let real_part = lacks_its_real_part(found).then_some(0);
-        let size = append(0, found.digits);
+        let size = value(found.digits);
         real_part.into_iter().chain([if is_negative(found) { -size } else { size }])
     })
+}
+
+/// The number that a text begins with, if it is plain and the only one. The certain shape asks for
+/// that, as any of these may mean 17:
+///
+/// ```text
+/// 15->17
+/// +2 = 17
+/// 15, now 17
+/// ```
+pub(crate) fn lone_number(text: &str) -> Option<i64> {
+    let mut found = stretches(text.trim_start());
+    let Digits { before, digits, after } = found.next()?;
+    let is_plain = ["", "-"].contains(&before) && !after.starts_with(char::is_alphabetic);
+    let size = value(digits);
+    (is_plain && found.next().is_none()).then_some(if before == "-" { -size } else { size })
 }
 
 fn stretches(line: &str) -> impl Iterator<Item = Digits<'_>> {
@@ -29,11 +45,8 @@ fn stretches(line: &str) -> impl Iterator<Item = Digits<'_>> {
     })
 }
 
-/// The number that these digits make when they are written after `value`.
-fn append(value: i64, digits: &str) -> i64 {
-    digits.bytes().fold(value, |value, digit| {
-        value.saturating_mul(10).saturating_add((digit - b'0').into()).min(VAST)
-    })
+fn value(digits: &str) -> i64 {
+    digits.parse().map_or(VAST, |value: i64| value.min(VAST))
 }
 
 /// The `0` of `4.0` is no number of its own.

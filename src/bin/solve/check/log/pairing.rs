@@ -9,8 +9,7 @@ use super::track::{Entry, Track};
 pub(super) struct Guide<'a> {
     pub(super) day: &'a dyn Day,
     pub(super) unit: &'a Unit<'a>,
-    /// The step that the first line of a run shows.
-    pub(super) first_step: u64,
+    pub(super) reading: Reading,
 }
 
 #[derive(Clone, Copy)]
@@ -37,11 +36,11 @@ pub(super) enum Status {
 
 impl<'a> Guide<'a> {
     pub(super) fn new(day: &'a dyn Day, reading: Reading) -> Self {
-        Self { day, unit: &day.units()[reading.unit], first_step: reading.timing.first_step() }
+        Self { day, unit: &day.units()[reading.unit], reading }
     }
 
     pub(super) fn pairs(self, points: &[Point], track: &Track<'_>) -> impl Iterator<Item = Pair> {
-        let (mut next_step, mut previous) = (self.first_step, None);
+        let (mut next_step, mut previous) = (self.reading.timing.first_step(), None);
         points.iter().enumerate().map(move |(index, &point)| {
             let step = point.step.unwrap_or(next_step);
             let status = self.status(point, previous, step, track);
@@ -73,6 +72,13 @@ impl<'a> Guide<'a> {
     /// ```
     fn is_the_end_once_more(self, repeat: Point, step: u64, track: &Track<'_>) -> bool {
         repeat.step.is_none() && self.is_just_past_the_end(step, track)
+    }
+
+    /// Whether a run of any subject could begin with this point.
+    pub(super) fn is_at_the_start(self, point: Point) -> bool {
+        let first_step = self.reading.timing.first_step();
+        let mut firsts = self.unit.tracks.iter().filter_map(|track| track.after(first_step));
+        firsts.any(|first| first.values == point.values)
     }
 
     /// Whether a whole run would have ended before this step.

@@ -1,47 +1,87 @@
 //! The readings that are worth trying on a group of lines, and the points that each takes from it.
 
-use super::day::Day;
+use super::day::{Day, NUMBERED_UNIT};
 use super::groups::Row;
-use super::reading::{Place, Places, Point, Reading, Scale, Timing};
+use super::reading::{Layout, Place, Point, Reading, Scale, Timing};
 use super::track::Values;
 
-/// Where the values stand, and how they are counted.
-pub(super) type Layout = (Places, Scale);
-
-/// The layouts under which these first rows of a group begin as a log might.
-pub(super) fn layouts(day: &dyn Day, head: &[Row]) -> Vec<Layout> {
-    let openings = right_openings(day);
-    let mut layouts = Vec::new();
-    for places in day.arrangements(&places(head)) {
-        for &offset in day.offsets() {
-            layouts.extend([1, -1].map(|sign| (places, Scale { sign, offset })));
+/// Each reading under which these first rows of a group begin as a log might.
+pub(super) fn readings(day: &dyn Day, head: &[Row]) -> Vec<Reading> {
+    let (places, openings) = (places(head), right_openings(day));
+    let counters = Vec::from_iter(places.iter().filter(|&&place| may_number_steps(place, head)));
+    let mut readings = Vec::new();
+    for values in day.arrangements(&places) {
+        for scale in scales(day) {
+            let in_order = Layout { values, counter: None };
+            readings.extend(by_order(day, in_order, scale, head, &openings));
+            for &&counter in &counters {
+                let numbered = Layout { values, counter: Some(counter) };
+                readings.extend(by_number(day, numbered, scale, head));
+            }
         }
     }
-    layouts.retain(|&layout| {
-        let points = head.iter().filter_map(|row| point(day, layout, row));
-        let mut first = points.filter(|point| !point.is_aside).take(3);
-        first.any(|point| openings.contains(&point.values) || day.may_begin_with(point.values))
-    });
-    layouts
+    readings
 }
 
-/// A layout with each unit and each timing.
-pub(super) fn readings(day: &dyn Day, (places, scale): Layout) -> impl Iterator<Item = Reading> {
-    (0..day.units().len()).flat_map(move |unit| {
-        let reading = move |timing| Reading { unit, timing, places: Some(places), scale };
-        [Timing::AfterItsStep, Timing::BeforeItsStep].map(reading)
-    })
-}
-
-/// None if the row has no number in one of the layout's places.
-pub(super) fn point(day: &dyn Day, (places, scale): Layout, row: &Row) -> Option<Point> {
+/// None if the row lacks a number that the reading needs.
+pub(super) fn point(day: &dyn Day, reading: Reading, row: &Row) -> Option<Point> {
+    let (layout, scale) = (reading.layout?, reading.scale);
     let (mut values, mut is_aside) = ([0; 2], row.has_rare_words);
-    for (index, (place, sign)) in places.each().zip([scale.sign, 1]).enumerate() {
+    for (index, (place, sign)) in layout.values.each().zip([scale.sign, 1]).enumerate() {
         let number = place.pick(&row.numbers)?;
         values[index] = sign * number + scale.offset;
         is_aside |= day.is_answer(number);
     }
-    Some(Point { line: row.line, values, step: None, is_aside })
+    let step = match (layout.counter, reading.timing) {
+        // The 1 of `Part 1: 3068` would start a new run.
+        (Some(_), _) if row.has_rare_words => return None,
+        (Some(counter), Timing::AsNumbered { shift }) => {
+            Some((counter.pick(&row.numbers)? + shift).max(0) as u64)
+        }
+        _ => None,
+    };
+    Some(Point { line: row.line, values, step, is_aside })
+}
+
+fn scales(day: &dyn Day) -> impl Iterator<Item = Scale> {
+    day.offsets().iter().flat_map(|&offset| [1, -1].map(|sign| Scale { sign, offset }))
+}
+
+/// The readings in which each line is the next step.
+fn by_order(
+    day: &dyn Day,
+    layout: Layout,
+    scale: Scale,
+    head: &[Row],
+    openings: &[Values],
+) -> Vec<Reading> {
+    let reading = |unit, timing| Reading { unit, timing, layout: Some(layout), scale };
+    // Unit and timing have no say in which values a line has.
+    let mut first = first_points(day, reading(0, Timing::AfterItsStep), head);
+    if !first.any(|point| openings.contains(&point.values)) {
+        return Vec::new();
+    }
+    let timings = [Timing::AfterItsStep, Timing::BeforeItsStep];
+    (0..day.units().len()).flat_map(|unit| timings.map(|timing| reading(unit, timing))).collect()
+}
+
+/// The readings in which each line says which step it is.
+fn by_number(day: &dyn Day, layout: Layout, scale: Scale, head: &[Row]) -> Vec<Reading> {
+    let tracks = &day.units()[NUMBERED_UNIT].tracks;
+    let is_right = |point: Point| {
+        let mut entries = tracks.iter().filter_map(|track| track.after(point.step?));
+        entries.any(|due| due.values == point.values)
+    };
+    let readings = Timing::SHIFTS.map(|shift| {
+        let timing = Timing::AsNumbered { shift };
+        Reading { unit: NUMBERED_UNIT, timing, layout: Some(layout), scale }
+    });
+    readings.into_iter().filter(|&reading| first_points(day, reading, head).all(is_right)).collect()
+}
+
+fn first_points(day: &dyn Day, reading: Reading, head: &[Row]) -> impl Iterator<Item = Point> {
+    let points = head.iter().filter_map(move |row| point(day, reading, row));
+    points.filter(|point| !point.is_aside).take(3)
 }
 
 /// The values that the first three lines of any right log may have.
@@ -65,4 +105,19 @@ fn places(head: &[Row]) -> Vec<Place> {
 /// ```
 fn has_uneven_counts(head: &[Row]) -> bool {
     head.windows(2).any(|two| two[0].numbers.len() != two[1].numbers.len())
+}
+
+/// A number that rises and never falls may say which step a line is of. That is the only way to
+/// follow a log that has no line for most steps:
+///
+/// ```text
+/// after 100 rocks: 157
+/// after 200 rocks: 308
+/// ```
+fn may_number_steps(place: Place, head: &[Row]) -> bool {
+    const ENOUGH_ROWS: usize = 12;
+
+    let rows = head.iter().filter(|row| !row.has_rare_words);
+    let numbers = Vec::from_iter(rows.filter_map(|row| place.pick(&row.numbers)).take(ENOUGH_ROWS));
+    numbers.is_sorted() && numbers.first() < numbers.last()
 }

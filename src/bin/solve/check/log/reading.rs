@@ -8,7 +8,7 @@ pub(crate) struct Reading {
     pub(crate) unit: usize,
     pub(crate) timing: Timing,
     /// None for the certain shape, whose words say where the values are.
-    pub(crate) places: Option<Places>,
+    pub(crate) layout: Option<Layout>,
     pub(crate) scale: Scale,
 }
 
@@ -17,6 +17,18 @@ pub(crate) struct Reading {
 pub(crate) enum Timing {
     BeforeItsStep,
     AfterItsStep,
+    /// Each line has the number of a step. With `shift` added, that is how many steps are done.
+    AsNumbered {
+        shift: i64,
+    },
+}
+
+/// Which numbers of a line matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub(crate) values: Places,
+    /// Where the number of the step stands, if the timing needs one.
+    pub(crate) counter: Option<Place>,
 }
 
 /// Where the values stand among the numbers of a line.
@@ -54,13 +66,9 @@ pub(crate) struct Point {
 }
 
 impl Reading {
-    pub(crate) fn certain(unit: usize) -> Self {
-        Self { unit, timing: Timing::AfterItsStep, places: None, scale: Scale::PLAIN }
-    }
-
     /// How far the second value stands from the first.
     pub(super) fn spacing(self) -> isize {
-        match self.places {
+        match self.layout.map(|layout| layout.values) {
             Some(Places::Two(first, second)) => second.position() - first.position(),
             _ => 0,
         }
@@ -68,12 +76,17 @@ impl Reading {
 }
 
 impl Timing {
-    /// The steps that are done when the first line of a run is printed.
+    /// A line after its step counts from 1 (0) or from 0 (1). One before it counts from 1 (-1) or
+    /// from 0 (0).
+    pub(crate) const SHIFTS: [i64; 3] = [0, 1, -1];
+
+    /// The steps that are done when the first line of a run is printed, if it does not say.
     pub(crate) fn first_step(self) -> u64 {
-        match self {
-            Self::BeforeItsStep => 0,
-            Self::AfterItsStep => 1,
-        }
+        u64::from(self != Self::BeforeItsStep)
+    }
+
+    pub(crate) fn shift(self) -> i64 {
+        if let Self::AsNumbered { shift } = self { shift } else { 0 }
     }
 }
 
@@ -111,6 +124,11 @@ impl Place {
 
 impl Scale {
     pub(crate) const PLAIN: Self = Self { sign: 1, offset: 0 };
+
+    /// Whether the log's numbers are more than the puzzle's values.
+    pub(super) fn is_raised(self) -> bool {
+        self.offset < 0
+    }
 
     /// Values of the puzzle as the log would write them.
     pub(crate) fn written(self, [first, second]: Values) -> Values {

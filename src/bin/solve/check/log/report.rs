@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use anyhow::{Error, anyhow};
 
-use super::day::{Day, Repeats, Subject};
-use super::doubt::Doubt;
+use super::day::{Day, NUMBERED_UNIT, Repeats, Subject};
+use super::doubt::{Doubt, Reason};
 use super::lines::Log;
-use super::reading::{Place, Reading, Timing};
+use super::reading::{Place, Reading, Scale, Timing};
 use super::subject::Run;
 use super::trial::{Fault, Trial};
 use crate::check::quote;
@@ -29,19 +29,87 @@ pub(crate) struct Context<'a> {
 
 /// The error for a log with no verdict. The day's `hint` shows the certain shape.
 pub(crate) fn refusal(context: Context<'_>, doubt: Doubt, hint: &str) -> Error {
-    let Context { source, log, .. } = context;
+    let Context { source, log, day, .. } = context;
     if log.may_be_utf_16() {
         return anyhow!("{source}: the log may be UTF-16: save it as UTF-8");
     }
-    let why = match doubt {
-        Doubt::NoReading => "no reading of this log is beyond doubt. It may be of another input",
-        Doubt::OnlyExample => "this log seems to be of the example, and not of this input",
-        Doubt::Leftover(line) => &format!("line {line} is like the others, but may be no step"),
-        Doubt::TwoReadings(line) => &format!("this log can be read in two ways at line {line}"),
-        Doubt::Cut(line) => &format!("line {line} may be cut short: remove it, and check again"),
-        Doubt::Label(line) => &format!("line {line} names another instruction than the path has"),
+    let Some(line) = doubt.line else {
+        return anyhow!("{source}: the log is empty\nhint: {hint}");
     };
-    anyhow!("{source}: {why}\nhint: {hint}")
+    let (why, text) = (why(day, doubt.reason, line), quote::line(log.printed_line(line)));
+    anyhow!("{source}: {why}\n  {line} | {text}\nhint: {hint}")
+}
+
+fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
+    let values = day.value_names().join(" and ");
+    let step = day.units()[NUMBERED_UNIT].name;
+    match reason {
+        Reason::NoReading => format!(
+            "cannot tell which numbers are the {values} in lines such as line {line}.\n\
+             The log may be too short, wrong from the start, or of another input."
+        ),
+        Reason::TwoReadings => format!(
+            "cannot tell whether line {line} is wrong.\n\
+             That depends on when your program prints it, and on what its numbers count."
+        ),
+        Reason::OtherNumbersDiffer => format!(
+            "cannot tell which numbers are the {values}.\n\
+             Some are right to the end, but others are right only until line {line}."
+        ),
+        Reason::Offset(more) => format!(
+            "cannot tell whether line {line} is wrong.\n\
+             Lines like it have {} {} than the right {values}: a fault, unless you mean another row.",
+            more.abs(),
+            if more > 0 { "more" } else { "less" },
+        ),
+        Reason::OnlyExample => format!(
+            "up to line {line}, this log fits the puzzle's example.\n\
+             If it is of the example, check it against that file. If not, give more lines of it."
+        ),
+        Reason::NothingCompared => format!(
+            "no {step} could be compared, up to the last at line {line}.\n\
+             The log shows only the start, or only what lies beyond the {step}s that are checked."
+        ),
+        Reason::UnknownFirstRun => format!(
+            "cannot tell what the lines from line {line} on belong to: they differ too soon.\n\
+             The log starts over later. Give the lines of one input and one part alone."
+        ),
+        Reason::RunInOtherWords => format!(
+            "the log has two kinds of lines with a {values}, and only one can be checked.\n\
+             Line {line} begins the other kind. Give each kind in a file of its own."
+        ),
+        Reason::TooManyRuns => format!(
+            "the log starts over too often to be followed past line {line}.\n\
+             Give the lines before that one."
+        ),
+        Reason::MayBeNoStep => format!(
+            "cannot tell whether line {line} has a wrong {values}, or is other output.\n\
+             If it is a heading or a result, remove it."
+        ),
+        Reason::MayStartARun => format!(
+            "cannot tell whether line {line} is wrong, or the log starts over there.\n\
+             If it starts over, give each piece in a file of its own."
+        ),
+        Reason::PastTheEnd => format!(
+            "line {line} comes after the last {step}, and all before it agree.\n\
+             If it is other output, remove it. If not, your program goes on for too long."
+        ),
+        Reason::LinesLeftOut => format!(
+            "cannot tell whether line {line} is wrong, or some lines before it were not printed."
+        ),
+        Reason::LinesAdded => {
+            format!("cannot tell whether line {line} is wrong, or an extra line among right ones.")
+        }
+        Reason::AfterRepeats => format!(
+            "line {line} is not what should come next, but the lines before it repeat,\n\
+             so the first wrong one cannot be told."
+        ),
+        Reason::CutShort => format!("line {line} may be cut short: remove it, and check again."),
+        Reason::OtherLabel => format!(
+            "line {line} does not name the {step} that your input has there.\n\
+             Your program may have misread it, or the log may leave lines out or add some."
+        ),
+    }
 }
 
 /// Opens the report on a log that agrees.
@@ -69,10 +137,15 @@ pub(crate) fn fault(
     runs(out, context, trial, &trial.runs[..fault.run])?;
     writeln!(out)?;
     let width = fault.line().to_string().len();
-    let last_right = trial.runs[fault.run].comparison().last_right;
-    let agrees = last_right.map(|last| ("agrees", last.point.line));
+    let run = trial.points_of(&trial.runs[fault.run]).iter();
+    let last_right = run.rev().find(|point| point.line < fault.line() && !point.is_aside);
+    let agrees = last_right.map(|point| ("agrees", point.line));
     for (role, line) in agrees.into_iter().chain([("differs", fault.line())]) {
-        writeln!(out, "  {role:7} {line:width$} | {}", quote::line(context.log.line(line)))?;
+        writeln!(
+            out,
+            "  {role:7} {line:width$} | {}",
+            quote::line(context.log.printed_line(line))
+        )?;
     }
     writeln!(out)
 }
@@ -85,19 +158,53 @@ pub(crate) fn subject_name(subject: Subject) -> String {
     }
 }
 
-/// The certain shape needs no word on this.
+/// Says what was assumed, so that the user can see if it is false.
 fn how_it_was_read(out: &mut impl Write, day: &dyn Day, reading: Reading) -> io::Result<()> {
-    let Some(places) = reading.places else { return Ok(()) };
-    let unit = &day.units()[reading.unit];
-    let timing = if reading.timing == Timing::AfterItsStep { "after" } else { "before" };
-    let repeats = if unit.repeats == Repeats::PassOver { ", repeats aside" } else { "" };
-    writeln!(out, "It was read as a line {timing} each {}{repeats},", unit.name)?;
-
-    let values = day.value_names().iter().zip(places.each());
+    let Some(layout) = reading.layout else { return how_the_shape_was_read(out, day, reading) };
+    writeln!(out, "It was read as {},", when(day, reading))?;
+    if let Some(counter) = layout.counter {
+        writeln!(
+            out,
+            "with the {}'s own number as {},",
+            day.units()[reading.unit].name,
+            at(counter)
+        )?;
+    }
+    let values = day.value_names().iter().zip(layout.values.each());
     let values = Vec::from_iter(values.map(|(name, place)| format!("the {name} as {}", at(place))));
     let base = 1 - reading.scale.offset;
     let sign = if reading.scale.sign < 0 { ", and negative" } else { "" };
     writeln!(out, "with {}, counted from {base}{sign}.", values.join(" and "))
+}
+
+/// The certain shape needs a word only where it was not taken as it stands.
+fn how_the_shape_was_read(out: &mut impl Write, day: &dyn Day, reading: Reading) -> io::Result<()> {
+    if reading.timing == Timing::BeforeItsStep || reading.timing.shift() != 0 {
+        writeln!(out, "It was read as {}.", when(day, reading))?;
+    }
+    if reading.scale != Scale::PLAIN {
+        writeln!(
+            out,
+            "The {} seemed to count from 0, and 1 was added.",
+            day.value_names().join(" and ")
+        )?;
+    }
+    Ok(())
+}
+
+fn when(day: &dyn Day, reading: Reading) -> String {
+    let unit = &day.units()[reading.unit];
+    let name = unit.name;
+    let repeats = if unit.repeats == Repeats::PassOver { ", ignoring repeated lines" } else { "" };
+    match reading.timing {
+        Timing::BeforeItsStep => format!("a line before each {name}{repeats}"),
+        Timing::AfterItsStep => format!("a line after each {name}{repeats}"),
+        Timing::AsNumbered { shift: 0 } => format!("lines that say how many {name}s are done"),
+        Timing::AsNumbered { shift: 1.. } => {
+            format!("lines after their {name}, which counts from 0")
+        }
+        Timing::AsNumbered { .. } => format!("lines before their {name}"),
+    }
 }
 
 fn at(place: Place) -> String {
@@ -111,13 +218,17 @@ fn at(place: Place) -> String {
 fn runs(out: &mut impl Write, context: Context<'_>, trial: &Trial, runs: &[Run]) -> io::Result<()> {
     for run in runs.iter().take(MOST_RUNS_LISTED) {
         let (first, last) = (trial.first_line(run), trial.points[run.points.end - 1].line);
-        let subject = subject_name(context.day.subjects()[run.subject]);
-        write!(out, "Lines {first} to {last} ")?;
-        if run.is_judged {
-            let progress = (context.progress)(run.comparison().reached());
-            writeln!(out, "agree with {subject}, as far as {progress}.")?;
+        let (lines, agree, are) = if first == last {
+            (format!("Line {first}"), "agrees", "is")
         } else {
-            writeln!(out, "are taken for a run of {subject}, and not judged.")?;
+            (format!("Lines {first} to {last}"), "agree", "are")
+        };
+        let subject = subject_name(context.day.subjects()[run.subject]);
+        if !run.is_judged {
+            writeln!(out, "{lines} {are} taken to be of {subject}, and not judged.")?;
+        } else if run.comparison().lines() > 0 {
+            let progress = (context.progress)(run.comparison().reached());
+            writeln!(out, "{lines} {agree} with {subject}, as far as {progress}.")?;
         }
     }
     Ok(())

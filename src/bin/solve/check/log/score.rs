@@ -9,9 +9,9 @@ use super::reading::Point;
 use super::track::{Track, Values};
 
 /// The score that rules out chance: six heights, or two tiles.
-pub(crate) const BEYOND_CHANCE: u32 = 6;
+pub(super) const BEYOND_CHANCE: u32 = 6;
 /// The score of an agreement that has gone on for long.
-pub(super) const LONG: u32 = 18;
+pub(crate) const LONG: u32 = 18;
 
 /// The score of the lines so far.
 #[derive(Default)]
@@ -40,8 +40,13 @@ impl Tally {
 }
 
 impl Agreement {
+    /// Heights often rise alike or not at all, so many lines can make up for a low score:
+    ///
+    /// ```text
+    /// 1, 4, 7, 9, 9, 10, 10, 13       <- scores 5
+    /// ```
     pub(crate) fn is_beyond_chance(self) -> bool {
-        self.score >= BEYOND_CHANCE
+        self.score >= BEYOND_CHANCE || self.score >= 4 && self.lines >= 8
     }
 }
 

@@ -3,86 +3,103 @@
 //! There are thousands of readings, so all are first tried on the head of their group. Only the
 //! best few are then tried on the whole of it.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::candidate::Candidate;
-use super::choose::choose;
+use super::choose::{by_merit, choose};
 use super::day::{Day, Subject};
-use super::doubt::Doubt;
+use super::doubt::{Doubt, Reason};
 use super::groups::{Group, groups};
 use super::lines::Log;
-use super::propose::{self, Layout};
+use super::propose;
 use super::trial::Trial;
 
 /// The points in the head of a group, and the most lines to look through for them.
 const HEAD: usize = 300;
 const MOST_HEAD_LINES: usize = 3000;
-/// These bound the time.
-const MOST_LAYOUTS: usize = 300;
+/// These bound the time. The finalists are so many believable readings, and as many others.
+const MOST_READINGS: usize = 5000;
 const MOST_FINALISTS: usize = 8;
 
-/// A reading that is believable on the head of its group.
+/// A reading of one group.
 struct Lead<'a> {
     group: &'a Group,
-    layout: Layout,
-    on_head: Candidate,
+    candidate: Candidate,
 }
 
 pub(crate) fn work_out(day: &dyn Day, log: &Log) -> Result<Trial, Doubt> {
     let groups = groups(log);
-    let leads = leads(day, log, &groups);
-    let (mut finalists, mut candidates) = (Vec::new(), Vec::new());
-    for lead in best_few(&leads) {
-        // The trial is not kept, as several of a long log would fill the memory.
-        if let Some(candidate) = Candidate::weigh(day, &try_in_full(day, log, lead)) {
-            finalists.push(lead);
-            candidates.push(candidate);
-        }
+    let leads = try_on_heads(day, log, &groups);
+    let finalists = try_finalists(day, log, &leads);
+    let candidates = Vec::from_iter(finalists.iter().map(|lead| lead.candidate.clone()));
+    let Some(best) = candidates.iter().position(|candidate| candidate.is_believable) else {
+        return Err(Doubt { line: typical_line(log, &groups), reason: Reason::NoReading });
+    };
+    let chosen = &finalists[choose(day, &candidates, best)?];
+    if let Some(other) = leads.iter().find(|other| is_a_run_in_other_words(other, chosen)) {
+        return Err(Reason::RunInOtherWords.at(other.candidate.first_line));
     }
-    let chosen = finalists[choose(day, &candidates)?];
-    match leads.iter().find(|other| is_a_run_in_other_words(other, chosen)) {
-        Some(other) => Err(Doubt::Leftover(other.on_head.first_line)),
+    match chosen.candidate.outcome.doubt() {
+        Some(doubt) => Err(doubt),
+        // No trial was kept, as several of a long log would fill the memory.
         None => Ok(try_in_full(day, log, chosen)),
     }
 }
 
-/// The best come first.
-fn leads<'a>(day: &dyn Day, log: &Log, groups: &'a [Group]) -> Vec<Lead<'a>> {
-    let (mut leads, mut layouts_left) = (Vec::new(), MOST_LAYOUTS);
+/// Every reading with a line that agrees, in the order of merit.
+fn try_on_heads<'a>(day: &dyn Day, log: &Log, groups: &'a [Group]) -> Vec<Lead<'a>> {
+    let (mut leads, mut readings_left) = (Vec::new(), MOST_READINGS);
     for group in groups {
-        let head = Vec::from_iter(group.rows(log).take(MOST_HEAD_LINES));
-        for layout in
-            propose::layouts(day, &head[..head.len().min(HEAD)]).into_iter().take(layouts_left)
-        {
-            layouts_left -= 1;
-            let points = Vec::from_iter(
-                head.iter().filter_map(|row| propose::point(day, layout, row)).take(HEAD),
-            );
-            for reading in propose::readings(day, layout) {
-                let on_head = Candidate::weigh(day, &Trial::new(day, reading, points.clone()));
-                leads.extend(on_head.map(|on_head| Lead { group, layout, on_head }));
-            }
+        let rows = Vec::from_iter(group.rows(log).take(MOST_HEAD_LINES));
+        let readings = propose::readings(day, &rows[..rows.len().min(HEAD)]);
+        for reading in readings.into_iter().take(readings_left) {
+            readings_left -= 1;
+            let points = rows.iter().filter_map(|row| propose::point(day, reading, row));
+            let trial = Trial::new(day, reading, points.take(HEAD).collect());
+            leads.extend(Candidate::weigh(day, &trial).map(|candidate| Lead { group, candidate }));
         }
     }
-    leads.sort_by_key(|lead| Reverse(lead.on_head.rank));
+    leads.retain(|lead| lead.candidate.is_believable || lead.candidate.score > 0);
+    leads.sort_by(|a, b| by_merit(&a.candidate, &b.candidate));
     leads
 }
 
-/// The best leads, without those that only reach the same numbers in another way.
-fn best_few<'a>(leads: &'a [Lead<'a>]) -> impl Iterator<Item = &'a Lead<'a>> {
+/// The best leads, weighed anew on their whole groups, in the order of merit.
+fn try_finalists<'a>(day: &dyn Day, log: &Log, leads: &[Lead<'a>]) -> Vec<Lead<'a>> {
+    let (believable, others): (Vec<_>, Vec<_>) =
+        distinct(leads).partition(|lead| lead.candidate.is_believable);
+    let mut finalists = Vec::new();
+    for lead in believable.into_iter().take(MOST_FINALISTS) {
+        let candidate = Candidate::weigh(day, &try_in_full(day, log, lead));
+        finalists.extend(candidate.map(|candidate| Lead { group: lead.group, candidate }));
+    }
+    // These go wrong within their heads, so the rest of the log would tell no more.
+    let others = others.into_iter().take(MOST_FINALISTS);
+    finalists
+        .extend(others.map(|lead| Lead { group: lead.group, candidate: lead.candidate.clone() }));
+    finalists.sort_by(|a, b| by_merit(&a.candidate, &b.candidate));
+    finalists
+}
+
+/// Without the leads that only reach the same numbers in another way.
+fn distinct<'a, 'b>(leads: &'b [Lead<'a>]) -> impl Iterator<Item = &'b Lead<'a>> {
     let mut seen = HashSet::new();
-    let strong = leads.iter().take_while(|lead| 8 * lead.on_head.rank >= leads[0].on_head.rank);
-    let distinct = strong.filter(move |lead| {
-        let Candidate { reading, sample, .. } = &lead.on_head;
+    leads.iter().filter(move |lead| {
+        let Candidate { reading, sample, .. } = &lead.candidate;
         seen.insert((reading.unit, reading.timing, reading.scale, sample, lead.group.len()))
-    });
-    distinct.take(MOST_FINALISTS)
+    })
 }
 
 fn try_in_full(day: &dyn Day, log: &Log, lead: &Lead<'_>) -> Trial {
-    let points = lead.group.rows(log).filter_map(|row| propose::point(day, lead.layout, &row));
-    Trial::new(day, lead.on_head.reading, points.collect())
+    let reading = lead.candidate.reading;
+    let points = lead.group.rows(log).filter_map(|row| propose::point(day, reading, &row));
+    Trial::new(day, reading, points.collect())
+}
+
+/// The line to quote when none can be read.
+fn typical_line(log: &Log, groups: &[Group]) -> Option<u32> {
+    let first_with_text = || log.lines().find(|(_, text)| !text.trim().is_empty());
+    groups.first().map(Group::typical_line).or_else(|| Some(first_with_text()?.0))
 }
 
 /// One reading covers one group, so a run that is printed in other words would go unchecked:
@@ -92,5 +109,7 @@ fn try_in_full(day: &dyn Day, log: &Log, lead: &Lead<'_>) -> Trial {
 /// cube at 0 1 11  <- part 2, and so on
 /// ```
 fn is_a_run_in_other_words(other: &Lead<'_>, chosen: &Lead<'_>) -> bool {
-    other.group.is_apart_from(chosen.group) && other.on_head.first_subject != Subject::Example
+    other.candidate.is_believable
+        && other.candidate.first_subject != Subject::Example
+        && other.group.is_apart_from(chosen.group)
 }

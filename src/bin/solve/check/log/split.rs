@@ -39,14 +39,9 @@ fn starts_a_run(guide: Guide<'_>, pair: Pair, rest: &[Point], track: &Track<'_>)
     }
     // A wrong walk may well come by the start, so to be there is not enough.
     falls_to_the_floor(guide, pair, rest)
-        || is_at_the_start(guide, pair.point)
+        || guide.is_at_the_start(pair.point)
             && (follows_a_whole_run(guide, pair, rest, track)
                 || goes_on_as_a_run(guide, pair, rest))
-}
-
-fn is_at_the_start(guide: Guide<'_>, point: Point) -> bool {
-    let mut firsts = guide.unit.tracks.iter().filter_map(|track| track.after(guide.first_step));
-    firsts.any(|first| first.values == point.values)
 }
 
 /// The day may know a new run by its values alone, even if it is wrong at once:

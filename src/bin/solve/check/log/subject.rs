@@ -62,6 +62,7 @@ fn subject(day: &dyn Day, run: &Run, setting: Setting) -> usize {
     if let Some(example) = best(day, run, |subject| subject == Subject::Example) {
         let with_example = &run.comparisons[example];
         if follows_the_example(with_own, with_example)
+            || fits_only_the_example(with_own, with_example)
             || is_a_first_try(with_own, with_example, setting)
             || cannot_be_of_the_same_input(day.subjects()[own], with_own, setting)
         {
@@ -101,6 +102,17 @@ fn runs_differ(runs: &[Run], points: &[Point]) -> bool {
 
 fn follows_the_example(own: &Comparison, example: &Comparison) -> bool {
     example.agreement > own.agreement && example.agreement.is_beyond_chance()
+}
+
+/// A short run that is right for the example is no proof of a bug:
+///
+/// ```text
+/// 1
+/// 4
+/// 6       <- the input has 7 here, and the program then crashed
+/// ```
+fn fits_only_the_example(own: &Comparison, example: &Comparison) -> bool {
+    own.first_wrong.is_some() && example.first_wrong.is_none() && example.lines() > own.lines()
 }
 
 /// People try the example first, and a bug may show there before chance is ruled out:

@@ -24,7 +24,10 @@ impl<'a> Track<'a> {
 
     /// A track that must be listed from its start. It is listed only as far as it is needed.
     pub(crate) fn listed(entries: impl Iterator<Item = Entry> + 'a) -> Self {
-        let state = RefCell::new((Vec::new(), entries.fuse()));
+        /// More than a log has lines. This bounds the memory.
+        const MOST_ENTRIES: usize = 1 << 22;
+
+        let state = RefCell::new((Vec::new(), entries.take(MOST_ENTRIES).fuse()));
         Self::computed(move |step| {
             let (known, rest) = &mut *state.borrow_mut();
             while known.len() as u64 <= step {

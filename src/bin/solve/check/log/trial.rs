@@ -2,11 +2,16 @@
 
 use super::compare::{Compared, Comparison, compare};
 use super::day::Day;
-use super::doubt::Doubt;
+use super::doubt::{Doubt, Reason};
 use super::pairing::Guide;
 use super::reading::{Point, Reading};
 use super::split;
 use super::subject::{self, Run};
+
+/// This bounds the memory.
+const MOST_RUNS: usize = 1000;
+/// Only so many runs speak for a reading, as a great many short ones could add up by chance.
+pub(super) const FIRST_RUNS: usize = 3;
 
 pub(crate) struct Trial {
     pub(crate) reading: Reading,
@@ -29,6 +34,16 @@ pub(crate) struct Fault {
     pub(crate) wrong: Compared,
 }
 
+impl Outcome {
+    pub(crate) fn fault(self) -> Option<Fault> {
+        if let Self::Wrong(fault) = self { Some(fault) } else { None }
+    }
+
+    pub(crate) fn doubt(self) -> Option<Doubt> {
+        if let Self::Unclear(doubt) = self { Some(doubt) } else { None }
+    }
+}
+
 impl Fault {
     pub(crate) fn line(self) -> u32 {
         self.wrong.point.line
@@ -38,7 +53,7 @@ impl Fault {
 impl Trial {
     pub(crate) fn new(day: &dyn Day, reading: Reading, points: Vec<Point>) -> Self {
         let guide = Guide::new(day, reading);
-        let mut runs = Vec::from_iter(split::runs(guide, &points).map(|range| {
+        let mut runs = Vec::from_iter(split::runs(guide, &points).take(MOST_RUNS).map(|range| {
             let with = |track| compare(guide, &points[range.clone()], track);
             let comparisons = guide.unit.tracks.iter().map(with).collect();
             Run { points: range, comparisons, subject: 0, is_judged: false }
@@ -52,7 +67,7 @@ impl Trial {
         for (index, run) in self.runs.iter().enumerate() {
             let Comparison { first_wrong, doubt, .. } = *run.comparison();
             if self.is_stray(run) {
-                return Outcome::Unclear(Doubt::Leftover(self.first_line(run)));
+                return Outcome::Unclear(Reason::MayBeNoStep.at(self.first_line(run)));
             }
             match (doubt, first_wrong) {
                 (_, Some(_)) if !run.is_judged => {}
@@ -61,12 +76,23 @@ impl Trial {
                 (None, None) => {}
             }
         }
-        if !self.runs.iter().any(|run| run.is_judged) {
-            Outcome::Unclear(Doubt::OnlyExample)
-        } else if is_set_aside_on_a_guess(&self.runs[0]) {
-            Outcome::Unclear(Doubt::Leftover(self.first_line(&self.runs[0])))
+        self.reason_not_to_pass().map_or(Outcome::Agrees, Outcome::Unclear)
+    }
+
+    /// A log in which no fault was found may still be too little checked.
+    fn reason_not_to_pass(&self) -> Option<Doubt> {
+        let (first, last) = (self.runs.first()?, self.runs.last()?);
+        let judged = || self.runs.iter().filter(|run| run.is_judged);
+        if let Some(unread) = self.points.get(last.points.end) {
+            Some(Reason::TooManyRuns.at(unread.line))
+        } else if judged().next().is_none() {
+            let last_right = last.comparison().last_right.map(|last| last.point.line);
+            Some(Reason::OnlyExample.at(last_right.unwrap_or(self.first_line(last))))
+        } else if judged().all(|run| run.comparison().reached() == 0) {
+            Some(Reason::NothingCompared.at(self.points[last.points.end - 1].line))
         } else {
-            Outcome::Agrees
+            is_set_aside_on_a_guess(first)
+                .then(|| Reason::UnknownFirstRun.at(self.first_line(first)))
         }
     }
 
@@ -86,7 +112,7 @@ impl Trial {
     /// ```
     fn is_stray(&self, run: &Run) -> bool {
         let agrees_with_nothing = run.comparisons.iter().all(|with| with.lines() == 0);
-        self.reading.places.is_some() && run.points.len() < 20 && agrees_with_nothing
+        self.reading.layout.is_some() && run.points.len() < 20 && agrees_with_nothing
     }
 
     /// The score of the lines before the first wrong one.
@@ -99,11 +125,9 @@ impl Trial {
         self.sum(|comparison| comparison.lines() as u32)
     }
 
-    /// Sums a measure of each run's best comparison. Only the first runs count, as a great many
-    /// short ones could add up by chance.
+    /// Sums a measure over the first runs, each with its own subject.
     pub(super) fn sum(&self, measure: impl Fn(&Comparison) -> u32) -> u32 {
-        let best = |run: &Run| run.comparisons.iter().map(&measure).max();
-        self.runs.iter().take(3).filter_map(best).sum()
+        self.runs.iter().take(FIRST_RUNS).map(|run| measure(run.comparison())).sum()
     }
 }
 

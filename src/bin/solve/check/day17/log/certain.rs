@@ -1,49 +1,134 @@
-//! The lines of a log that are in the certain shape: `rock 12: height 17`, or our own trace's.
+//! Reading a log that is in the certain shape: `rock 12: height 17`, or our own trace.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use solve::day17::{PART_1_ROCKS, Shape};
 
-use crate::check::log::{self, Log, Point};
+use super::heights::{EACH_ROCK, Heights};
+use crate::check::log::{self, Doubt, Log, Point, Reading, Scale, Timing, Trial};
+
+/// A line that has our words.
+struct Worded {
+    /// The letters before them. Lines of one print statement have equally many.
+    letters: usize,
+    /// None unless the numbers are plain.
+    point: Option<Point>,
+}
 
 /// Empty if the log has no such lines, or their words only look like ours.
 pub(super) fn points(log: &Log) -> Vec<Point> {
-    let (shapes, mut counts) = (Shape::ALL.map(|shape| shape.to_string()), HashMap::new());
-    let stated = Vec::from_iter(log.lines().filter_map(|(line, text)| {
-        let (before, rock, height) = worded(text).or_else(|| traced(text, &shapes))?;
-        let letters = before.bytes().filter(u8::is_ascii_alphabetic).count();
-        let step = Some(rock.trim().replace(',', "").parse().ok()?);
-        let values = [log::numbers(&height.replace(',', "")).next()?, 0];
-        *counts.entry(letters).or_insert(0) += 1;
-        Some((letters, Point { line, values, step, is_aside: false }))
-    }));
-    // A rare line with other words, as in `cycle at rock 1900: height 2747`, is other output.
-    let usual =
-        stated.iter().filter(|(letters, _)| !log::has_rare_words(counts[letters], stated.len()));
-    let mut points = Vec::from_iter(usual.map(|&(_, point)| point));
-    // No tower has a height before its first rock, so such a log counts rocks from 0.
-    if points.first().is_some_and(|first| first.step == Some(0) && first.values[0] > 0) {
-        for point in &mut points {
-            point.is_aside = point.step == Some(PART_1_ROCKS);
-            point.step = point.step.map(|rock| rock.saturating_add(1));
-        }
+    let shapes = Shape::ALL.map(|shape| shape.to_string());
+    let lines = log
+        .lines()
+        .filter_map(|(line, text)| worded(line, text).or_else(|| traced(line, text, &shapes)));
+    let Some(points) = usual(lines.collect()).collect::<Option<Vec<Point>>>() else {
+        return Vec::new();
+    };
+    let is_something_else =
+        numbers_the_shapes(&points) || has_two_heights_for_a_rock(&points) || never_grows(&points);
+    if is_something_else { Vec::new() } else { points }
+}
+
+/// Takes the `points` at their word, unless they clearly count rocks in another way.
+pub(super) fn read(day: &Heights<'_>, mut points: Vec<Point>) -> Result<Trial, Doubt> {
+    let shift = i64::from(counts_rocks_from_0(&points));
+    for point in &mut points {
+        // The answer to part 1 is printed as the puzzle counts, however the lines before it do.
+        point.is_aside = shift > 0 && point.step == Some(PART_1_ROCKS);
+        point.step = point.step.map(|rock| rock.saturating_add_signed(shift));
     }
-    // A number that starts over as the tower grows on is that of the shape.
-    let wraps = |two: &[Point]| two[1].step < two[0].step && two[1].values >= two[0].values;
-    if points.windows(2).take(6).any(wraps) { Vec::new() } else { points }
+    let plain = Trial::new(day, reading(shift, 0), points);
+
+    let rows_off = [reading(shift, 1), reading(shift, -1)];
+    let rocks_off = Timing::SHIFTS.into_iter().filter(|&other| other != shift);
+    let rocks_off = rocks_off.flat_map(|shift| [reading(shift, 0), reading(shift, 1)]);
+    let Some(variant) = log::best_variant(day, &plain, rocks_off) else { return Ok(plain) };
+    let lines_if_rows_are_off =
+        log::best_variant(day, &plain, rows_off).map_or(0, |trial| trial.lines_agreed());
+    match lines_if_rows_are_off.cmp(&variant.lines_agreed()) {
+        // The shape says `height`, so to be a row off is a fault.
+        Ordering::Greater => Ok(plain),
+        // One rock more is very often just one row more.
+        Ordering::Equal => Err(log::doubt_between_variants(&plain)),
+        Ordering::Less => log::prefer_variant(&plain, variant),
+    }
 }
 
-/// What stands before the rock, the rock and the height. None for `height 9 -> 10` or `9 + 1`.
-fn worded(text: &str) -> Option<(&str, &str, &str)> {
+fn reading(shift: i64, offset: i64) -> Reading {
+    let scale = Scale { offset, ..Scale::PLAIN };
+    Reading { unit: EACH_ROCK, timing: Timing::AsNumbered { shift }, layout: None, scale }
+}
+
+fn worded(line: u32, text: &str) -> Option<Worded> {
     let (before, after) = text.split_once(": height ").or_else(|| text.split_once(": Height "))?;
-    let ((before, rock), mut words) = (before.rsplit_once("ock ")?, after.split_whitespace());
-    let height = words.next()?;
-    (!matches!(words.next(), Some("+" | "->" | "=>"))).then_some((before, rock, height))
+    let (before, rock) = before.rsplit_once("rock ").or_else(|| before.rsplit_once("Rock "))?;
+    let letters = before.bytes().filter(u8::is_ascii_alphabetic).count();
+    Some(Worded { letters, point: point(line, rock, after) })
 }
 
-fn traced<'a>(text: &'a str, shapes: &[String]) -> Option<(&'a str, &'a str, &'a str)> {
+fn traced(line: u32, text: &str, shapes: &[String]) -> Option<Worded> {
     let [rock, shape, _, _, _, height] = Vec::from_iter(text.split('\t').take(7))[..] else {
         return None;
     };
-    shapes.iter().any(|name| name == shape).then_some(("", rock, height))
+    let is_ours = shapes.iter().any(|name| name == shape);
+    is_ours.then(|| Worded { letters: 0, point: point(line, rock, height) })
+}
+
+fn point(line: u32, rock: &str, height: &str) -> Option<Point> {
+    let (step, height) = (rock.trim().parse().ok()?, log::lone_number(height)?);
+    Some(Point { line, values: [height, 0], step: Some(step), is_aside: false })
+}
+
+/// A rare line with other words before ours is other output:
+///
+/// ```text
+/// rock 1900: height 2990
+/// cycle at rock 1900: height 2747     <- no step
+/// ```
+fn usual(lines: Vec<Worded>) -> impl Iterator<Item = Option<Point>> {
+    let (mut counts, all) = (HashMap::new(), lines.len());
+    lines.iter().for_each(|line| *counts.entry(line.letters).or_insert(0) += 1);
+    let is_usual = move |line: &Worded| !log::has_rare_words(counts[&line.letters], all);
+    lines.into_iter().filter(is_usual).map(|line| line.point)
+}
+
+/// A number that falls while the tower grows is no count of the rocks so far:
+///
+/// ```text
+/// rock 4: height 9
+/// rock 0: height 10       <- the number of the shape
+/// ```
+fn numbers_the_shapes(points: &[Point]) -> bool {
+    let falls = |two: &[Point]| two[1].step < two[0].step && two[1].values >= two[0].values;
+    points.windows(2).take(6).any(falls)
+}
+
+/// The same words may be printed both before a rock and after it:
+///
+/// ```text
+/// rock 2: height 1
+/// rock 2: height 4
+/// ```
+fn has_two_heights_for_a_rock(points: &[Point]) -> bool {
+    points.windows(2).any(|two| two[0].step == two[1].step && two[0].values != two[1].values)
+}
+
+/// The word may mean the rock's own height, which is 4 at most:
+///
+/// ```text
+/// rock 9: height 4
+/// rock 10: height 2
+/// ```
+fn never_grows(points: &[Point]) -> bool {
+    points.len() >= 10 && points.iter().all(|point| (1..=4).contains(&point.values[0]))
+}
+
+/// No tower has a height before its first rock:
+///
+/// ```text
+/// rock 0: height 1
+/// ```
+fn counts_rocks_from_0(points: &[Point]) -> bool {
+    points.first().is_some_and(|first| first.step == Some(0) && first.values[0] > 0)
 }

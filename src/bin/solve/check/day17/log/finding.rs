@@ -2,33 +2,59 @@
 
 use solve::day17::{History, Jets, PART_1_ROCKS};
 
+use super::heights::{EACH_ROCK, Heights};
 use super::naming::{self, Named};
+use super::skip::{self, Skip};
 use crate::check::day17::landing::RightLanding;
 use crate::check::day17::mistake::Mistake::TopRow;
 use crate::check::day17::suspect::{self, Suspect};
 use crate::check::day17::tower::Pattern;
-use crate::check::log::{self, Doubt, Fault, Log, Point, Timing, Trial};
+use crate::check::log::{self, Compared, Doubt, Fault, Log, Outcome, Reading, Reason};
+use crate::check::log::{Scale, Timing, Trial};
 
 pub(super) enum Finding {
-    Agrees { trial: Trial, remark: Option<Remark> },
-    Wrong { trial: Trial, fault: Fault, cause: Box<Cause> },
+    Agrees { trial: Trial, skip: Option<Skip>, remarks: Vec<Remark> },
+    Wrong { trial: Trial, skip: Option<Skip>, fault: Fault, clues: Box<Clues> },
     Unclear { doubt: Doubt, has_a_drawing: bool },
 }
 
-/// What is worth a word, though every height is right.
+/// What is worth a word, though every line is right.
 pub(super) enum Remark {
     /// The log ends one rock before or after the last of part 1.
     EndsOneRockOff,
+    /// The log has the top row's number from 0, which is not yet the answer.
+    CountsRowsFrom0,
+}
+
+/// What helps to find the bug behind a wrong height.
+pub(super) struct Clues {
+    pub(super) steady_error: Option<SteadyError>,
+    pub(super) cause: Cause,
+}
+
+/// The first heights are all wrong by the same number.
+#[derive(Clone, Copy)]
+pub(super) struct SteadyError {
+    /// What they lack: 1 if rows count from 0.
+    pub(super) rows: i64,
+    pub(super) lines: usize,
+    /// The first line that is wrong even with those rows added. Its point has them.
+    pub(super) later: Option<Compared>,
 }
 
 pub(super) enum Cause {
-    /// These give all the heights of so many rocks. If the log counts rows from 0 as well, the first
-    /// rock that differs even so.
-    Mistakes { suspects: Vec<Suspect>, rocks: u64, first_wrong_from_0: Option<u64> },
-    /// Every height is wrong by the same number.
-    SteadyError,
-    /// We can only show where the rock belongs.
-    Unknown(Option<RightLanding>),
+    /// These give all the heights of so many rocks.
+    Mistakes {
+        suspects: Vec<Suspect>,
+        rocks: u64,
+        /// If the log also counts rows from 0, and no steady error tells of it: the first rock that is
+        /// wrong even so.
+        wrong_from_0: Option<u64>,
+    },
+    /// We can only show where the first rock with a wrong height belongs.
+    Unknown(Box<RightLanding>),
+    /// A skip or a steady error says all that we know.
+    NoMore,
 }
 
 /// The user's input.
@@ -37,67 +63,127 @@ pub(super) struct Input<'a> {
     pub(super) text: &'a str,
     pub(super) jets: &'a Jets,
     pub(super) history: &'a History,
+    pub(super) day: &'a Heights<'a>,
 }
 
 impl Finding {
     pub(super) fn of(input: Input<'_>, log: &Log, chosen: Result<Trial, Doubt>) -> Self {
+        let (chosen, skip) = match chosen.map(|trial| allow_for_a_skip(input, trial)) {
+            Ok((trial, skip)) => (Ok(trial), skip),
+            Err(doubt) => (Err(doubt), None),
+        };
+        let unclear = |doubt| Self::Unclear { doubt, has_a_drawing: has_a_drawing(log) };
         match log::Finding::of(log, chosen) {
-            log::Finding::Agrees(trial) => {
-                let remark = ends_one_rock_off(&trial).then_some(Remark::EndsOneRockOff);
-                Self::Agrees { trial, remark }
+            log::Finding::Agrees(trial) if calls_the_top_row_a_height(log, &trial) => {
+                unclear(Reason::Offset(-1).at(trial.points[trial.points.len() / 2].line))
             }
+            log::Finding::Agrees(trial) => Self::Agrees { remarks: remarks(&trial), trial, skip },
             log::Finding::Wrong(trial, fault) => {
-                let cause = Box::new(cause(input, &trial, fault));
-                Self::Wrong { trial, fault, cause }
+                let clues = match skip {
+                    Some(_) => Clues { steady_error: None, cause: Cause::NoMore },
+                    None => clues(input, &trial, fault),
+                };
+                Self::Wrong { trial, skip, fault, clues: Box::new(clues) }
             }
-            log::Finding::Unclear(doubt) => {
-                Self::Unclear { doubt, has_a_drawing: has_a_drawing(log) }
-            }
+            log::Finding::Unclear(doubt) => unclear(doubt),
         }
     }
 }
 
-fn ends_one_rock_off(trial: &Trial) -> bool {
-    let rocks = trial.runs.last().map_or(0, |run| run.comparison().reached());
-    rocks.abs_diff(PART_1_ROCKS) == 1 && trial.reading.timing == Timing::AfterItsStep
+/// If the first fault is a skip of whole periods, the lines after it are judged with their rows.
+fn allow_for_a_skip(input: Input<'_>, trial: Trial) -> (Trial, Option<Skip>) {
+    let Outcome::Wrong(fault) = trial.outcome() else { return (trial, None) };
+    match skip::find(input.history, &trial, fault) {
+        Some(skip @ Skip { periods: Some(periods), .. }) => {
+            let rows = periods * skip.gain;
+            (skip::add_rows(input.day, input.history, trial, fault, rows), Some(skip))
+        }
+        skip => (trial, skip),
+    }
+}
+
+/// To count rows from 0 is fine, but to give that number as the height is a common mistake. A log
+/// that uses the word may do either:
+///
+/// ```text
+/// 1 rocks, height = 0
+/// 2 rocks, height = 3
+/// ```
+fn calls_the_top_row_a_height(log: &Log, trial: &Trial) -> bool {
+    let line = log.line(trial.points[trial.points.len() / 2].line);
+    trial.reading.scale.offset == 1 && line.to_ascii_lowercase().contains("height")
 }
 
 /// Whether several lines have a sign for each of the chamber's columns, as `|..####.|` has.
 fn has_a_drawing(log: &Log) -> bool {
     let is_cell = |c: &char| !c.is_alphanumeric() && !" ,:()[]".contains(*c);
-    let rows = log.lines().filter(|(_, text)| text.chars().filter(is_cell).count() >= 7);
-    rows.take(4).count() == 4
+    let is_row = |text: &str| {
+        text.chars().filter(is_cell).count() >= 7 && log::numbers(text).nth(1).is_none()
+    };
+    log.lines().filter(|(_, text)| is_row(text)).take(4).count() == 4
 }
 
-fn cause(input: Input<'_>, trial: &Trial, fault: Fault) -> Cause {
-    if let Some(named) = naming::name(trial, fault, input.jets, input.text) {
-        mistakes(input, named)
-    } else if is_steady(input.history, &trial.points) {
-        Cause::SteadyError
-    } else {
-        let moment = input.history.after(fault.wrong.due.cause).ok();
-        Cause::Unknown(moment.and_then(|moment| RightLanding::of(input.jets, moment)))
+fn remarks(trial: &Trial) -> Vec<Remark> {
+    let Reading { unit, timing, scale, .. } = trial.reading;
+    let rocks = trial.runs.last().map_or(0, |run| run.comparison().reached());
+    let shows_the_last_rock = timing != Timing::BeforeItsStep && timing.shift() >= 0;
+    let mut remarks = Vec::new();
+    if rocks.abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock && unit == EACH_ROCK {
+        remarks.push(Remark::EndsOneRockOff);
     }
+    if scale.offset == 1 && unit == EACH_ROCK {
+        remarks.push(Remark::CountsRowsFrom0);
+    }
+    remarks
 }
 
-fn mistakes(Input { jets, history, .. }: Input<'_>, Named { mut lists, rocks }: Named) -> Cause {
-    let mut first_wrong_from_0 = None;
+fn clues(input: Input<'_>, trial: &Trial, fault: Fault) -> Clues {
+    let steady_error = steady_error(input.day, trial, fault);
+    let first_unexplained = steady_error.map_or(Some(fault.wrong), |steady| steady.later);
+    let cause = match naming::name(trial, fault, input.jets, input.text) {
+        Some(named) => mistakes(input, named, steady_error),
+        None => landing(input, first_unexplained).map_or(Cause::NoMore, Cause::Unknown),
+    };
+    Clues { steady_error, cause }
+}
+
+/// A wrong way to count rows must not hide a real bug:
+///
+/// ```text
+/// rock 1: height 0
+/// rock 2: height 3
+/// rock 3: height 5
+/// rock 4: height 8    <- wrong even with 1 added
+/// ```
+fn steady_error(day: &Heights<'_>, trial: &Trial, fault: Fault) -> Option<SteadyError> {
+    const ENOUGH_LINES: usize = 3;
+
+    if trial.runs[fault.run].comparison().reached() > 0 {
+        return None;
+    }
+    let rows = fault.wrong.due.values[0] - fault.wrong.point.values[0];
+    let scale = Scale { offset: trial.reading.scale.offset + rows, ..trial.reading.scale };
+    let run = trial.points_of(&trial.runs[fault.run]).iter();
+    let mut points = Vec::from_iter(run.skip_while(|point| point.line < fault.line()).copied());
+    points.iter_mut().for_each(|point| point.values[0] += rows);
+    let corrected = Trial::new(day, Reading { scale, ..trial.reading }, points);
+    let found = corrected.runs[0].comparisons[trial.runs[fault.run].subject];
+    let (lines, later) = (found.lines(), found.first_wrong);
+    (lines >= ENOUGH_LINES).then_some(SteadyError { rows, lines, later })
+}
+
+fn mistakes(input: Input<'_>, named: Named, steady_error: Option<SteadyError>) -> Cause {
+    let (Named { mut lists, rocks }, mut wrong_from_0) = (named, None);
     // Beside another mistake, counting from 0 may be just the way of this log.
     if lists.iter().all(|list| matches!(list[..], [_, TopRow] | [TopRow, _])) {
         lists.iter_mut().for_each(|list| list.retain(|&one| one != TopRow));
-        first_wrong_from_0 = Pattern::new(jets).first_wrong_height(history, &lists[0]);
+        let rock = Pattern::new(input.jets).first_wrong_height(input.history, &lists[0]);
+        wrong_from_0 = rock.filter(|_| steady_error.is_none());
     }
-    Cause::Mistakes {
-        suspects: suspect::suspects(jets, history, &lists),
-        rocks,
-        first_wrong_from_0,
-    }
+    let suspects = suspect::suspects(input.jets, input.history, &lists);
+    Cause::Mistakes { suspects, rocks, wrong_from_0 }
 }
 
-fn is_steady(history: &History, points: &[Point]) -> bool {
-    let error = |point: &Point| {
-        Some(history.after(point.step?).ok()?.height() as i128 - i128::from(point.values[0]))
-    };
-    points.len() >= 20
-        && points.iter().all(|at| error(at).is_some() && error(at) == error(&points[0]))
+fn landing(input: Input<'_>, wrong: Option<Compared>) -> Option<Box<RightLanding>> {
+    RightLanding::of(input.jets, input.history.after(wrong?.due.cause).ok()?).map(Box::new)
 }

@@ -1,25 +1,32 @@
 //! What the log reader needs to know of day 17.
 
-use solve::day17::{History, Jets, Moment, PART_1_ROCKS, PART_2_ROCKS, Shape};
+use solve::day17::{History, Jets, Moment, PART_1_ROCKS, PART_2_ROCKS};
 
-use crate::check::log::{Day, Ending, Entry, Likeness, Place, Places, Rarity, Repeats};
+use super::likeness;
+use crate::check::log::Rarity::{Common, Rare};
+use crate::check::log::Repeats::{Count, PassOver};
+use crate::check::log::{Day, Ending, Entry, Likeness, Place, Places};
 use crate::check::log::{Subject, Track, Unit, VAST, Values};
 use crate::request::Part;
 
-/// The index of the usual unit: the tower's height, once for each rock.
+/// Indices into the `units`.
 pub(super) const EACH_ROCK: usize = 0;
+pub(super) const TOP_OF_ROCK: usize = 1;
+pub(super) const BOTTOM_OF_ROCK: usize = 2;
+const SEVERAL_FOR_A_ROCK: usize = 3;
+
 /// No mistake changes the height by more than this with one rock.
 const GREATEST_CHANGE: u64 = 40;
 
+/// The number that a line gives of a tower.
 type Measure = fn(Moment<'_>) -> u128;
 
-/// A rock's own top and bottom start out like heights, and must not be blamed as such.
-const UNITS: [(&str, Measure, Repeats, Rarity); 4] = [
-    ("rock", height, Repeats::Count, Rarity::Common),
-    ("rock", height, Repeats::PassOver, Rarity::Rare),
-    ("rock, of its own top", top_of_last_rock, Repeats::Count, Rarity::Rare),
-    ("rock, of its own bottom", bottom_of_last_rock, Repeats::Count, Rarity::Rare),
-];
+/// A tower, and the last rock of it that is to be checked.
+#[derive(Clone, Copy)]
+struct Tower<'a> {
+    history: &'a History,
+    most_rocks: u64,
+}
 
 pub(super) struct Heights<'a> {
     subjects: Vec<Subject>,
@@ -36,27 +43,55 @@ impl<'a> Heights<'a> {
         most_rocks: u64,
     ) -> Self {
         let histories = Vec::from_iter([own].into_iter().chain(example));
-        let units = UNITS.map(|(name, measure, repeats, rarity)| {
-            let track = |&history: &&'a History| track(history, measure, repeats, most_rocks);
-            Unit { name, tracks: histories.iter().map(track).collect(), repeats, rarity }
-        });
+        let towers = Vec::from_iter(histories.iter().map(|&history| Tower { history, most_rocks }));
         let ends = histories.iter().flat_map(|of| [of.after(PART_1_ROCKS), of.after(PART_2_ROCKS)]);
         let mut answers = Vec::from_iter(ends.flatten().map(|end| end.height() as i64));
         answers.extend(Some(jets.count() as i64).filter(|&count| count > 9000));
         let subjects = [Subject::Input, Subject::Example][..histories.len()].into();
-        Self { subjects, units: units.into(), answers }
+        Self { subjects, units: units(&towers), answers }
     }
 }
 
-fn track(history: &History, measure: Measure, repeats: Repeats, most_rocks: u64) -> Track<'_> {
-    let entry = move |rock| {
-        let moment = history.after(rock).ok().filter(|_| rock <= most_rocks)?;
+fn units<'a>(towers: &[Tower<'a>]) -> Vec<Unit<'a>> {
+    let unit = |name, repeats, rarity, track: fn(Tower<'a>) -> Track<'a>| Unit {
+        name,
+        tracks: towers.iter().copied().map(track).collect(),
+        repeats,
+        rarity,
+    };
+    vec![
+        unit("rock", Count, Common, |tower| tower.each_rock(height)),
+        // A rock's own top and bottom start out like heights, and must not be blamed as such.
+        unit("rock, of that rock's own top", Count, Rare, |tower| {
+            tower.each_rock(top_of_last_rock)
+        }),
+        unit("rock, of that rock's own bottom", Count, Rare, |tower| {
+            tower.each_rock(bottom_of_last_rock)
+        }),
+        unit("rock", PassOver, Rare, Tower::each_rise),
+        unit("rock that makes the tower higher", Count, Rare, Tower::each_rise),
+        unit("rock, and another after it", Count, Common, Tower::before_and_after),
+    ]
+}
+
+impl<'a> Tower<'a> {
+    fn entry(self, measure: Measure, rock: u64) -> Option<Entry> {
+        let moment = self.history.after(rock).ok().filter(|_| rock <= self.most_rocks)?;
         let value = i64::try_from(measure(moment)).ok().filter(|&value| value < VAST)?;
         Some(Entry { values: [value, 0], cause: rock })
-    };
-    match repeats {
-        Repeats::Count => Track::computed(entry),
-        Repeats::PassOver => Track::without_repeats((0..).map_while(entry)),
+    }
+
+    fn each_rock(self, measure: Measure) -> Track<'a> {
+        Track::computed(move |rock| self.entry(measure, rock))
+    }
+
+    fn each_rise(self) -> Track<'a> {
+        Track::without_repeats((0..).map_while(move |rock| self.entry(height, rock)))
+    }
+
+    /// The heights 0, 1, 1, 4, 4, 6.
+    fn before_and_after(self) -> Track<'a> {
+        Track::computed(move |line| self.entry(height, line.div_ceil(2)))
     }
 }
 
@@ -65,7 +100,7 @@ fn height(moment: Moment<'_>) -> u128 {
 }
 
 fn top_of_last_rock(moment: Moment<'_>) -> u128 {
-    moment.landings().next_back().map_or(0, |rock| rock.y + u128::from(Shape::height(rock.shape)))
+    moment.landings().next_back().map_or(0, |rock| rock.y + u128::from(rock.shape.height()))
 }
 
 fn bottom_of_last_rock(moment: Moment<'_>) -> u128 {
@@ -93,35 +128,21 @@ impl Day for Heights<'_> {
         places.iter().map(|&place| Places::One(place)).collect()
     }
 
+    /// Rows may count from 0, or include the floor. A new rock starts 3 or 4 rows above the height.
     fn offsets(&self) -> &'static [i64] {
         &[0, 1, -1, -3, -4]
-    }
-
-    fn may_begin_with(&self, [height, _]: Values) -> bool {
-        (1..6).contains(&height)
     }
 
     fn score_of_a_line(&self) -> u32 {
         1
     }
 
-    /// A column of heights starts near 0, and gains about a row and a half a line. It never falls,
-    /// unless by one mistake. A count rises steadily, and a height does not.
-    fn likeness(&self, _unit: usize, heights: &[Values]) -> Likeness {
-        let gains = Vec::from_iter(heights.windows(2).map(|two| two[1][0] - two[0][0]));
-        let rate = (heights[gains.len()][0] - heights[0][0]) as f64 / gains.len() as f64;
-        let is_uneven = (0..3).all(|gain| gains.contains(&gain)) && gains.iter().max() > Some(&2);
-        if !((0..6).contains(&heights[0][0]) && (0.9..2.6).contains(&rate) && is_uneven) {
-            Likeness::Unlike
-        } else if gains.iter().all(|gain| (0..=4).contains(gain)) {
-            Likeness::VeryLike
-        } else {
-            Likeness::Like
-        }
+    fn likeness(&self, unit: usize, heights: &[Values]) -> Likeness {
+        if unit == EACH_ROCK { likeness::of_heights(heights) } else { Likeness::Unlike }
     }
 
-    fn is_known_by_likeness(&self) -> bool {
-        true
+    fn rules_out(&self, unit: usize, heights: &[Values]) -> bool {
+        unit == SEVERAL_FOR_A_ROCK && likeness::has_a_lone_height(heights)
     }
 
     fn is_leap(&self, [from, _]: Values, [to, _]: Values) -> bool {

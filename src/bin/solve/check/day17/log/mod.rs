@@ -6,8 +6,11 @@
 mod certain;
 mod finding;
 mod heights;
+mod likeness;
 mod naming;
 mod report;
+mod skip;
+mod thousands;
 
 use std::io::Write;
 
@@ -15,10 +18,10 @@ use anyhow::Result;
 use solve::day17::{History, Jets};
 
 use self::finding::{Finding, Input};
-use self::heights::{EACH_ROCK, Heights};
+use self::heights::Heights;
 use crate::check::Verdict;
 use crate::check::log::report::Context;
-use crate::check::log::{self, Doubt, Log, Outcome, Point, Reading, Timing, Trial};
+use crate::check::log::{self, Log, Point};
 use crate::source::Source;
 
 pub(crate) fn check(
@@ -28,33 +31,25 @@ pub(crate) fn check(
     most_rocks: u64,
     source: &Source,
 ) -> Result<Verdict> {
-    let log = Log::read(source)?;
+    let log = Log::read(source)?.tidied(thousands::without_marks);
     let stated = certain::points(&log);
-    let last = stated.iter().filter_map(|point| point.step).max().unwrap_or(0).min(most_rocks);
-    let history = History::new(jets, last.max(log.lines().count() as u64 + 3000));
+    let history = History::new(jets, rocks_needed(&log, &stated, most_rocks));
     let example = History::new(&Jets::parse(super::EXAMPLE)?, u64::MAX);
     let example = (!text.contains(super::EXAMPLE.trim())).then_some(&example);
     let day = Heights::new(jets, &history, example, most_rocks);
 
-    let chosen = read(&day, &log, stated);
-    let finding = Finding::of(Input { text, jets, history: &history }, &log, chosen);
+    let chosen =
+        if stated.is_empty() { log::work_out(&day, &log) } else { certain::read(&day, stated) };
+    let finding = Finding::of(Input { text, jets, history: &history, day: &day }, &log, chosen);
     let context = Context { source, log: &log, day: &day, progress: &report::progress };
     report::tell(out, context, &history, &finding)
 }
 
-fn read(day: &Heights<'_>, log: &Log, stated: Vec<Point>) -> Result<Trial, Doubt> {
-    let Some(first) = stated.first() else { return log::work_out(day, log) };
-    let is_short = first.step == Some(1) && first.values[0] == 0;
-    let certain = Trial::new(day, Reading::certain(EACH_ROCK), stated);
-    match certain.outcome() {
-        // The same words may be printed before each rock. A height that is one short stays wrong.
-        Outcome::Wrong(fault) if certain.runs[fault.run].comparison().lines() < 3 => {
-            let is_better = |other: &Trial| {
-                other.lines_agreed() >= certain.lines_agreed() + 3
-                    && (!is_short || other.reading.timing == Timing::BeforeItsStep)
-            };
-            Ok(log::work_out(day, log).ok().filter(is_better).unwrap_or(certain))
-        }
-        _ => Ok(certain),
-    }
+/// How far the true tower must be known. To go further may take seconds, if it has no cycle.
+fn rocks_needed(log: &Log, stated: &[Point], most_rocks: u64) -> u64 {
+    /// Enough to prove the cycle of a real input, which then gives every height.
+    const SPARE_ROCKS: u64 = 10_000;
+
+    let last_stated = stated.iter().filter_map(|point| point.step).max().unwrap_or(0);
+    last_stated.min(most_rocks).max(log.lines().count() as u64 + SPARE_ROCKS)
 }

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 use solve::day17::History;
 
-use super::finding::{Cause, Finding, Remark};
+use super::finding::{Cause, Finding, Remark, SteadyError};
+use super::heights::{BOTTOM_OF_ROCK, TOP_OF_ROCK};
+use super::skip::Skip;
 use crate::check::Verdict;
 use crate::check::day17::report;
 use crate::check::log::report::{self as shared, Context};
@@ -26,20 +28,24 @@ pub(super) fn tell(
     finding: &Finding,
 ) -> Result<Verdict> {
     match finding {
-        Finding::Agrees { trial, remark } => {
+        Finding::Agrees { trial, skip, remarks } => {
             shared::agreement(out, context, trial)?;
-            if let Some(Remark::EndsOneRockOff) = remark {
+            if let Some(skip) = skip {
+                tell_skip(out, skip)?;
                 writeln!(
                     out,
-                    "If your answer is taken there, check the rock count: part 1 has 2022."
+                    "Next: check that your answer includes those rows, with --my-answer."
                 )?;
             }
+            remarks.iter().try_for_each(|remark| writeln!(out, "{}", words(remark)))?;
             Ok(Verdict::Agrees)
         }
-        Finding::Wrong { trial, fault, cause } => {
+        Finding::Wrong { trial, skip, fault, clues } => {
             shared::fault(out, context, trial, *fault)?;
             both_heights(out, trial, *fault)?;
-            tell_cause(out, cause)?;
+            skip.iter().try_for_each(|skip| tell_skip(out, skip))?;
+            clues.steady_error.iter().try_for_each(|error| tell_steady_error(out, error))?;
+            tell_cause(out, &clues.cause)?;
             Ok(Verdict::Differs)
         }
         Finding::Unclear { doubt, has_a_drawing } => {
@@ -53,32 +59,89 @@ fn certain_shape(history: &History) -> String {
     let line =
         |rock| Some(format!("\n  rock {rock}: height {}", history.after(rock).ok()?.height()));
     let lines = String::from_iter((1..=3).filter_map(line));
-    format!("print a line after each rock. For this input, it could be:{lines}")
+    format!("print a line in just this shape after each rock. For this input, it could be:{lines}")
+}
+
+fn words(remark: &Remark) -> &'static str {
+    match remark {
+        Remark::EndsOneRockOff => {
+            "If your answer is taken there, check the rock count: part 1 has 2022."
+        }
+        Remark::CountsRowsFrom0 => "Its rows count from 0, so check that your answer adds 1.",
+    }
 }
 
 fn both_heights(out: &mut impl Write, trial: &Trial, fault: Fault) -> io::Result<()> {
     let [seen, _] = trial.reading.scale.written(fault.wrong.point.values);
     let [right, _] = trial.reading.scale.written(fault.wrong.due.values);
     let rock = fault.wrong.due.cause;
-    writeln!(out, "After rock {rock}, the height should be {right}. Your log has {seen}.")
+    match trial.reading.unit {
+        TOP_OF_ROCK => write!(out, "The top of rock {rock} should be in row {right}.")?,
+        BOTTOM_OF_ROCK => write!(out, "The bottom of rock {rock} should be in row {right}.")?,
+        _ => write!(out, "After rock {rock}, the height should be {right}.")?,
+    }
+    writeln!(out, " Your log has {seen}.")
+}
+
+fn tell_skip(out: &mut impl Write, skip: &Skip) -> io::Result<()> {
+    let Skip { line, from, to, period, gain, periods } = *skip;
+    let cycle = format!("The tower repeats every {period} rocks, which add {gain} rows");
+    if let Some(periods) = periods {
+        let (repeats, rows) = (quantity(periods, "whole period"), periods * gain);
+        writeln!(out, "\nThe log was compared up to rock {from} as it stands.\n{cycle}.")?;
+        writeln!(
+            out,
+            "Line {line} skips {repeats} of that length, and leaves out their {rows} rows."
+        )?;
+        writeln!(out, "From there on, those rows were added to your heights.")
+    } else {
+        let skipped = to - from - 1;
+        writeln!(
+            out,
+            "\nLine {line} goes from rock {from} to rock {to}, and so skips {skipped} rocks."
+        )?;
+        writeln!(out, "The rows that it leaves out are not those of a whole number of periods.")?;
+        writeln!(out, "{cycle}: that is the true period.")?;
+        writeln!(
+            out,
+            "\nNext: skip a multiple of {period} rocks, and count {gain} rows for each {period}."
+        )
+    }
+}
+
+fn tell_steady_error(out: &mut impl Write, error: &SteadyError) -> io::Result<()> {
+    let SteadyError { rows, lines, later } = *error;
+    let (side, mended) = if rows > 0 { ("low", "added") } else { ("high", "taken off") };
+    let which = match later {
+        Some(_) => &format!("Each of the first {lines} heights"),
+        None => "Every height",
+    };
+    let advice =
+        if rows == 1 { "as if you count rows from 0" } else { "so check how you count rows" };
+    writeln!(out, "{which} is {} too {side}, {advice}.", rows.abs())?;
+    let Some(later) = later else { return Ok(()) };
+    let (line, rock) = (later.point.line, later.due.cause);
+    let (seen, right) = (later.point.values[0], later.due.values[0]);
+    writeln!(out, "\nEven with {} {mended}, line {line} is wrong.", rows.abs())?;
+    writeln!(out, "After rock {rock}, the height should be {right}, and yours comes to {seen}.")
 }
 
 fn tell_cause(out: &mut impl Write, cause: &Cause) -> io::Result<()> {
     match cause {
-        Cause::Mistakes { suspects, rocks, first_wrong_from_0 } => {
-            if let Some(rock) = first_wrong_from_0 {
-                writeln!(out, "It seems to count rows from 0. With 1 added, rock {rock} differs.")?;
+        Cause::Mistakes { suspects, rocks, wrong_from_0 } => {
+            if let Some(rock) = wrong_from_0 {
+                writeln!(
+                    out,
+                    "You seem to count rows from 0. Even with 1 added, rock {rock} is wrong."
+                )?;
             }
             report::suspects(out, &format!("heights, for all {rocks} rocks,"), suspects)
         }
-        Cause::SteadyError => {
-            writeln!(out, "Every height is out by as much, so check how you count the rows.")
-        }
         Cause::Unknown(landing) => {
-            if let Some(landing) = landing {
-                report::landing(out, landing)?;
-            }
-            writeln!(out, "\nIf your tower differs below that rock, an earlier one is to blame.")
+            report::landing(out, landing)?;
+            writeln!(out, "\nNext: draw your tower after that rock, and compare the two.")?;
+            writeln!(out, "If they differ below that rock, an earlier one is to blame.")
         }
+        Cause::NoMore => Ok(()),
     }
 }

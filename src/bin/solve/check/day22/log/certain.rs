@@ -1,59 +1,97 @@
-//! The lines of a log that are in the certain shape: `10: row 1, column 11`, or our own trace's.
+//! Reading a log that is in the certain shape: `10: row 1, column 11`, or our own trace.
 
-use solve::day22::Notes;
+use solve::day22::{Instruction, Turn};
 
 use super::walks::{EACH_INSTRUCTION, EACH_MOVE, Walks};
-use crate::check::log::{self, Doubt, Log, Outcome, Point, Reading, Trial};
+use crate::check::log::{self, Doubt, Log, Point, Reading, Scale, Timing, Trial};
 
-/// A point, and the instruction that its line names.
-type Stated<'a> = (&'a str, Point);
+/// The lines that have our words.
+pub(super) struct Stated {
+    pub(super) points: Vec<Point>,
+    /// The instruction that each of them names.
+    pub(super) labels: Vec<Instruction>,
+}
 
-/// None if the log has no such lines, or their words only look like ours.
-pub(super) fn read(day: &Walks<'_>, log: &Log, notes: &Notes) -> Option<Result<Trial, Doubt>> {
+/// None if the log has no such lines, or if one of them has a number that is not plain.
+pub(super) fn lines(log: &Log) -> Option<Stated> {
     let is_trace = log.lines().any(|(_, text)| text.ends_with("instruction\trow\tcolumn\tfacing"));
-    let stated = log.lines().filter_map(|(line, text)| {
-        traced(line, text).filter(|_| is_trace).or_else(|| worded(line, text))
-    });
-    let (labels, points): (Vec<_>, Vec<_>) = stated.unzip();
-    if labels.is_empty() || count_the_lines(&labels) {
-        return None;
+    let mut stated = Stated { points: Vec::new(), labels: Vec::new() };
+    for (line, text) in log.lines() {
+        let Some(fields) = traced(text).filter(|_| is_trace).or_else(|| worded(text)) else {
+            continue;
+        };
+        let Some(label) = instruction(fields.label) else { continue };
+        let values = [log::lone_number(fields.row)?, log::lone_number(fields.column)?];
+        stated.points.push(Point { line, values, step: fields.step, is_aside: false });
+        stated.labels.push(label);
     }
-    let has_turns = is_trace || labels.iter().any(|label| label.starts_with(char::is_alphabetic));
-    let unit = if has_turns { EACH_INSTRUCTION } else { EACH_MOVE };
-    let trial = Trial::new(day, Reading::certain(unit), points);
-    // A line that is of another instruction is not wrong for having another tile.
-    if let Outcome::Wrong(fault) = trial.outcome() {
-        let label = labels[trial.points.partition_point(|other| other.line < fault.line())];
-        let due = notes.instructions().nth(fault.wrong.due.cause.wrapping_sub(1) as usize);
-        if due.is_none_or(|due| !due.to_string().eq_ignore_ascii_case(label)) {
-            return Some(Err(Doubt::Label(fault.line())));
-        }
-    }
-    Some(Ok(trial))
+    (!stated.points.is_empty()).then_some(stated)
 }
 
-fn worded(line: u32, text: &str) -> Option<Stated<'_>> {
+/// Takes the lines at their word, unless they clearly come before their steps or count from 0.
+pub(super) fn read(
+    day: &Walks<'_>,
+    points: Vec<Point>,
+    labels: &[Instruction],
+) -> Result<Trial, Doubt> {
+    let has_turns = labels.iter().any(|label| matches!(label, Instruction::Turn(_)));
+    let unit = if has_turns || points[0].step.is_some() { EACH_INSTRUCTION } else { EACH_MOVE };
+    let reading = |timing, offset| Reading {
+        unit,
+        timing,
+        layout: None,
+        scale: Scale { offset, ..Scale::PLAIN },
+    };
+    let plain = Trial::new(day, reading(Timing::AfterItsStep, 0), points);
+    let variants = [
+        reading(Timing::AfterItsStep, 1),
+        reading(Timing::BeforeItsStep, 0),
+        reading(Timing::BeforeItsStep, 1),
+    ];
+    match log::best_variant(day, &plain, variants) {
+        Some(variant) => log::prefer_variant(&plain, variant),
+        None => Ok(plain),
+    }
+}
+
+/// The pieces of a line, as text.
+struct Fields<'a> {
+    step: Option<u64>,
+    label: &'a str,
+    row: &'a str,
+    column: &'a str,
+}
+
+fn worded(text: &str) -> Option<Fields<'_>> {
     let (before, after) = text.split_once(": row ")?;
-    let (row, column) = after.split_once(", column ")?;
+    let (row, after) = after.split_once(", column ")?;
     let label = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    stated(line, label, [row, column], None)
+    Some(Fields { step: None, label, row, column: without_facing(after) })
 }
 
-fn traced(line: u32, text: &str) -> Option<Stated<'_>> {
+fn traced(text: &str) -> Option<Fields<'_>> {
     let [step, label, row, column, _] = Vec::from_iter(text.split('\t').take(6))[..] else {
         return None;
     };
-    stated(line, label, [row, column], Some(step.parse().ok()?))
+    Some(Fields { step: Some(step.parse().ok()?), label, row, column })
 }
 
-fn stated<'a>(line: u32, label: &'a str, tile: [&str; 2], step: Option<u64>) -> Option<Stated<'a>> {
-    let values = [log::numbers(tile[0]).next()?, log::numbers(tile[1]).next()?];
-    let is_label = label.parse::<u64>().is_ok() || ["L", "R", "l", "r"].contains(&label);
-    is_label.then_some((label, Point { line, values, step, is_aside: false }))
+/// A facing is the one number that may follow the column:
+///
+/// ```text
+/// 10: row 1, column 11, facing 0
+/// ```
+fn without_facing(text: &str) -> &str {
+    match text.split_once(", facing ") {
+        Some((column, facing)) if log::numbers(facing).nth(1).is_none() => column,
+        _ => text,
+    }
 }
 
-/// The same words may follow a count of the lines.
-fn count_the_lines(labels: &[&str]) -> bool {
-    let counts = Vec::from_iter(labels.iter().take(5).flat_map(|label| label.parse::<i32>()));
-    counts.len() == 5 && counts.windows(2).all(|two| two[0] == two[1] - 1 && two[0] < 6)
+fn instruction(label: &str) -> Option<Instruction> {
+    match label {
+        "L" | "l" => Some(Instruction::Turn(Turn::Left)),
+        "R" | "r" => Some(Instruction::Turn(Turn::Right)),
+        _ => label.parse().ok().map(Instruction::Move),
+    }
 }

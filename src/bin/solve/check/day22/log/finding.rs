@@ -2,13 +2,30 @@
 
 use solve::day22::{Instruction, Map, Step};
 
+use super::certain::{self, Stated};
+use super::labels::{self, Labels, Misread};
 use super::walks::{EACH_INSTRUCTION, EACH_MOVE, Walks};
-use crate::check::log::{self, Day, Doubt, Fault, Log, Subject, Timing, Trial};
+use crate::check::log::{
+    self, Day, Doubt, Fault, LONG, Log, Outcome, Reason, Scale, Subject, Timing, Trial,
+};
 use crate::request::Part;
 
 pub(super) enum Finding {
-    Agrees { trial: Trial, stops_just_short: bool },
-    Wrong { trial: Trial, fault: Fault, clues: Box<Clues> },
+    Agrees {
+        trial: Trial,
+        stops_just_short: bool,
+    },
+    Wrong {
+        trial: Trial,
+        fault: Fault,
+        clues: Box<Clues>,
+    },
+    /// The line follows another instruction than the path has.
+    Misread {
+        trial: Trial,
+        fault: Fault,
+        misread: Misread,
+    },
     Unclear(Doubt),
 }
 
@@ -29,7 +46,26 @@ pub(super) enum FacingSet {
 }
 
 impl Finding {
-    pub(super) fn of(day: &Walks<'_>, log: &Log, chosen: Result<Trial, Doubt>) -> Self {
+    pub(super) fn of(day: &Walks<'_>, log: &Log) -> Self {
+        let Some(Stated { points, labels }) = certain::lines(log) else {
+            return Self::under(day, log, log::work_out(day, log));
+        };
+        let trial = match certain::read(day, points, &labels) {
+            Ok(trial) => trial,
+            Err(doubt) => return Self::under(day, log, or_a_long_agreement(day, log, Err(doubt))),
+        };
+        let chosen = match labels::check(day, &trial, &labels) {
+            Labels::Misread(fault, misread) => return Self::Misread { trial, fault, misread },
+            Labels::Stray(line) => log::work_out(day, log).or(Err(Reason::OtherLabel.at(line))),
+            Labels::FollowThePath if may_only_look_certain(&trial) => {
+                or_a_long_agreement(day, log, Ok(trial))
+            }
+            Labels::FollowThePath => Ok(trial),
+        };
+        Self::under(day, log, chosen)
+    }
+
+    fn under(day: &Walks<'_>, log: &Log, chosen: Result<Trial, Doubt>) -> Self {
         match log::Finding::of(log, chosen) {
             log::Finding::Agrees(trial) => {
                 Self::Agrees { stops_just_short: stops_just_short(day, &trial), trial }
@@ -40,6 +76,28 @@ impl Finding {
             log::Finding::Unclear(doubt) => Self::Unclear(doubt),
         }
     }
+}
+
+/// Whether the lines fail, without first agreeing beyond chance just as they stand.
+fn may_only_look_certain(trial: &Trial) -> bool {
+    let opens_well = trial.runs[0].comparisons.iter().any(|with| with.agreement.is_beyond_chance());
+    let is_proved = opens_well && trial.reading.scale == Scale::PLAIN;
+    !is_proved && !matches!(trial.outcome(), Outcome::Agrees)
+}
+
+/// Our words may stand for other numbers, if those agree for long:
+///
+/// ```text
+/// 10: row 11, column 1    <- x is called the row
+/// ```
+fn or_a_long_agreement(
+    day: &Walks<'_>,
+    log: &Log,
+    certain: Result<Trial, Doubt>,
+) -> Result<Trial, Doubt> {
+    let to_beat = certain.as_ref().map_or(0, Trial::score);
+    let is_better = |other: &Trial| other.score() >= to_beat + LONG;
+    log::work_out(day, log).ok().filter(is_better).map_or(certain, Ok)
 }
 
 /// Many programs lose the last number of the path, as no letter follows it.

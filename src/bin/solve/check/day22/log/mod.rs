@@ -5,6 +5,7 @@
 
 mod certain;
 mod finding;
+mod labels;
 mod likeness;
 mod report;
 mod tiles;
@@ -18,8 +19,8 @@ use solve::day22::{Map, Notes};
 use self::finding::Finding;
 use self::walks::Walks;
 use crate::check::Verdict;
+use crate::check::log::Log;
 use crate::check::log::report::Context;
-use crate::check::log::{self, BEYOND_CHANCE, Doubt, Log, Scale, Trial};
 use crate::request::Part;
 use crate::source::Source;
 
@@ -38,7 +39,7 @@ pub(crate) fn check(
     }
     let day = Walks::new(&maps, own, part);
 
-    let finding = Finding::of(&day, &log, read(&day, &log, notes));
+    let finding = Finding::of(&day, &log);
     let instructions = notes.instructions().count();
     let progress = |reached| report::progress(reached, instructions);
     let context = Context { source, log: &log, day: &day, progress: &progress };
@@ -48,21 +49,4 @@ pub(crate) fn check(
 /// The flat map, and the cube if the board folds.
 fn both_maps(notes: &Notes) -> Vec<Map<'_>> {
     [Map::flat(notes)].into_iter().chain(Map::cube(notes)).collect()
-}
-
-/// The same words may be printed before each instruction, or counted from 0. Such a log may still
-/// agree while walls hold it at the start, or where a later tile looks like a new run.
-fn read(day: &Walks<'_>, log: &Log, notes: &Notes) -> Result<Trial, Doubt> {
-    let is_long = |trial: &Trial| trial.score() >= 2 * BEYOND_CHANCE;
-    let opens_well = |trial: &Trial| {
-        trial.runs[0].comparisons.iter().any(|with| with.agreement.is_beyond_chance())
-    };
-    match certain::read(day, log, notes) {
-        None => log::work_out(day, log),
-        Some(Ok(trial)) if opens_well(&trial) || is_long(&trial) => Ok(trial),
-        Some(certain) => match log::work_out(day, log) {
-            Ok(other) if is_long(&other) || other.reading.scale != Scale::PLAIN => Ok(other),
-            _ => certain,
-        },
-    }
 }

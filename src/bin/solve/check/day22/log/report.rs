@@ -6,6 +6,7 @@ use anyhow::Result;
 use solve::day22::{Map, Step};
 
 use super::finding::{Clues, FacingSet, Finding};
+use super::labels::Misread;
 use super::walks::Walks;
 use crate::check::Verdict;
 use crate::check::log::report::{self as shared, Context};
@@ -41,6 +42,19 @@ pub(super) fn tell(
             tell_clues(out, map, fault.wrong.due.cause, clues)?;
             Ok(Verdict::Differs)
         }
+        Finding::Misread { trial, fault, misread } => {
+            shared::fault(out, context, trial, *fault)?;
+            let Misread { named, right, number } = misread;
+            writeln!(
+                out,
+                "That line has the instruction {named}, but instruction {number} of the path is {right}."
+            )?;
+            writeln!(
+                out,
+                "\nNext: check how you read the path. A number may have several digits."
+            )?;
+            Ok(Verdict::Differs)
+        }
         Finding::Unclear(doubt) => Err(shared::refusal(context, *doubt, &certain_shape(day))),
     }
 }
@@ -48,7 +62,9 @@ pub(super) fn tell(
 fn certain_shape(day: &Walks<'_>) -> String {
     let line = |step: Step| format!("\n  {}: {}", step.instruction, step.to.tile);
     let lines = String::from_iter(day.asked_map().steps().take(3).map(line));
-    format!("print each instruction, and the tile after it. For this input, it could be:{lines}")
+    format!(
+        "print a line in just this shape after each instruction. For this input, it could be:{lines}"
+    )
 }
 
 fn both_tiles(

@@ -84,10 +84,6 @@ impl Day for Walks<'_> {
         &[0, 1]
     }
 
-    fn may_begin_with(&self, _: Values) -> bool {
-        false
-    }
-
     fn score_of_a_line(&self) -> u32 {
         3
     }
@@ -96,8 +92,7 @@ impl Day for Walks<'_> {
         if is_like_a_walk(tiles, UNITS[unit].1) { Likeness::Like } else { Likeness::Unlike }
     }
 
-    /// A walk on any other board looks just the same.
-    fn is_known_by_likeness(&self) -> bool {
+    fn rules_out(&self, _: usize, _: &[Values]) -> bool {
         false
     }
 

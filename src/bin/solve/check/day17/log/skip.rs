@@ -1,0 +1,91 @@
+//! A program for part 2 finds its cycle, and skips many periods at once. Many then keep the rows of
+//! those periods aside, and add them only to the answer. Their heights look wrong, but are not:
+//!
+//! ```text
+//! rock 2200: height 3337
+//! rock 999999999981: height 3339
+//! ```
+
+use solve::day17::{Cycle, History};
+
+use super::heights::Heights;
+use crate::check::log::{Fault, Point, Trial};
+
+/// A rock adds at most this many rows.
+const TALLEST_ROCK: i128 = 4;
+
+/// A line whose rock number leaps ahead, while its height does not.
+#[derive(Clone, Copy)]
+pub(super) struct Skip {
+    pub(super) line: u32,
+    /// The rock of the line before, and that of this line.
+    pub(super) from: u64,
+    pub(super) to: u64,
+    /// The true cycle's rocks and rows.
+    pub(super) period: u64,
+    pub(super) gain: u64,
+    /// The periods that it skips. None if they are no whole number.
+    pub(super) periods: Option<u64>,
+}
+
+/// The skip that makes this fault, if one does.
+pub(super) fn find(history: &History, trial: &Trial, fault: Fault) -> Option<Skip> {
+    let (cycle, run) = (history.cycle()?, trial.points_of(&trial.runs[fault.run]));
+    let (before, rest) = run.split_at(run.partition_point(|point| point.line < fault.line()));
+    let (last, first) = (before.last()?, rest[0]);
+    let (from, to) = (last.step?, first.step?);
+    let stride = from - before.iter().rev().nth(1).and_then(|point| point.step).unwrap_or(0);
+    let growth = i128::from(first.values[0]) - i128::from(last.values[0]);
+    let grows_as_for = |rocks: u64| (0..=TALLEST_ROCK * i128::from(rocks.max(1))).contains(&growth);
+
+    let periods = whole_periods(history, cycle, rest)
+        .filter(|&periods| periods.saturating_mul(cycle.period()) <= to - from)
+        .filter(|_| grows_as_for(stride.max(cycle.period())));
+    let leaps_alone = to - from > stride.saturating_mul(10).max(20) && grows_as_for(stride);
+    let (period, gain) = (cycle.period(), cycle.gain());
+    (periods.is_some() || leaps_alone).then_some(Skip {
+        line: first.line,
+        from,
+        to,
+        period,
+        gain,
+        periods,
+    })
+}
+
+/// The trial with so many `rows` added to each height from the fault on that lacks them.
+pub(super) fn add_rows(
+    day: &Heights<'_>,
+    history: &History,
+    trial: Trial,
+    fault: Fault,
+    rows: u64,
+) -> Trial {
+    let Trial { reading, mut points, runs } = trial;
+    for point in &mut points[runs[fault.run].points.clone()] {
+        let lacks_them =
+            rows_lacking(history, point).is_some_and(|lacking| lacking >= i128::from(rows / 2));
+        if point.line >= fault.line() && lacks_them {
+            point.values[0] += rows as i64;
+        }
+    }
+    Trial::new(day, reading, points)
+}
+
+/// The periods whose rows the first of these lines lack, if they all lack just those.
+fn whole_periods(history: &History, cycle: &Cycle, points: &[Point]) -> Option<u64> {
+    /// A skip that is one rock off may give one right height by chance, but not so many.
+    const ENOUGH_LINES: usize = 10;
+
+    let rows = rows_lacking(history, &points[0]).filter(|&rows| rows > 0)?;
+    let mut next =
+        points.iter().take(ENOUGH_LINES).filter_map(|point| rows_lacking(history, point));
+    // The answer has the rows, or is wrong in a way of its own.
+    let are_alike = next.all(|lacking| lacking == rows || lacking < rows / 2);
+    let gain = i128::from(cycle.gain());
+    (are_alike && rows % gain == 0).then_some((rows / gain) as u64)
+}
+
+fn rows_lacking(history: &History, point: &Point) -> Option<i128> {
+    Some(history.after(point.step?).ok()?.height() as i128 - i128::from(point.values[0]))
+}

@@ -1,0 +1,78 @@
+//! The words of the certain shape may be meant a little otherwise: printed before each step, or
+//! counted from 0. Before such a log is accused, these variants get a hearing.
+
+use super::day::Day;
+use super::doubt::{Doubt, Reason};
+use super::reading::{Point, Reading};
+use super::trial::{Outcome, Trial};
+
+/// The variant that agrees longest, if it agrees for longer than the `plain` trial.
+pub(crate) fn best_variant(
+    day: &dyn Day,
+    plain: &Trial,
+    variants: impl IntoIterator<Item = Reading>,
+) -> Option<Trial> {
+    if matches!(plain.outcome(), Outcome::Agrees) || is_a_lone_line(plain) {
+        return None;
+    }
+    let mut best: Option<Trial> = None;
+    for variant in variants.into_iter().filter_map(|reading| vary(day, plain, reading)) {
+        if variant.lines_agreed() > best.as_ref().unwrap_or(plain).lines_agreed() {
+            best = Some(variant);
+        }
+    }
+    best
+}
+
+/// Takes a variant that agrees for longer than the `plain` trial, unless that may be chance.
+pub(crate) fn prefer_variant(plain: &Trial, variant: Trial) -> Result<Trial, Doubt> {
+    if has_a_clear_lead(&variant, plain) { Ok(variant) } else { Err(doubt_between_variants(plain)) }
+}
+
+/// The doubt about the line at which the `plain` trial fails, where a variant does not.
+pub(crate) fn doubt_between_variants(plain: &Trial) -> Doubt {
+    match plain.outcome() {
+        Outcome::Wrong(fault) => Reason::TwoReadings.at(fault.line()),
+        Outcome::Unclear(doubt) => doubt,
+        Outcome::Agrees => Reason::TwoReadings.at(plain.points[0].line),
+    }
+}
+
+/// The same lines under another reading. None if one would come before the start.
+fn vary(day: &dyn Day, trial: &Trial, reading: Reading) -> Option<Trial> {
+    let shift = reading.timing.shift() - trial.reading.timing.shift();
+    let offset = reading.scale.offset - trial.reading.scale.offset;
+    let varied = |&(mut point): &Point| {
+        // An answer is printed as the puzzle counts, however the lines before it do.
+        point.is_aside = day.is_answer(point.values[0]);
+        point.values.iter_mut().take(day.value_names().len()).for_each(|value| *value += offset);
+        if let Some(step) = &mut point.step {
+            *step = step.checked_add_signed(shift)?;
+        }
+        Some(point)
+    };
+    Some(Trial::new(day, reading, trial.points.iter().map(varied).collect::<Option<_>>()?))
+}
+
+/// Some variant fits almost any one line, so that is taken at its word:
+///
+/// ```text
+/// rock 2022: height 3069      <- wrong, though it is right for rock 2023
+/// ```
+fn is_a_lone_line(plain: &Trial) -> bool {
+    plain.points.len() == 1
+}
+
+/// A wrong value is often that of the next step, so a line or two prove little:
+///
+/// ```text
+/// rock 100: height 156    <- wrong, or printed before the rock
+/// rock 200: height 300    <- wrong either way
+/// ```
+fn has_a_clear_lead(variant: &Trial, plain: &Trial) -> bool {
+    /// The score of one tile, which is much less often right by chance than a height.
+    const HIGH_SCORE: u32 = 3;
+
+    let lead = variant.lines_agreed() - plain.lines_agreed();
+    lead >= 3 || lead == 2 && variant.score() >= plain.score() + HIGH_SCORE
+}
