@@ -9,6 +9,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser};
 
 use crate::complain::FILE_FIRST;
+use crate::number;
 use crate::request::{Asked, Day, Day17, Day22, MyProgram, Part, Request};
 use crate::source::Source;
 
@@ -250,19 +251,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-/// A whole number as programs print it: `-5`, `1,514,285,714,288`, `3068.00` or `1.5142e+12`.
 fn answer(text: &str) -> Result<i128, &'static str> {
-    let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
-    let decimals = decimals.trim_end_matches('0');
-    let value = || {
-        // `1,51` is a slip, or a decimal comma.
-        whole.split(',').skip(1).all(|group| group.len() == 3).then_some(())?;
-        let digits: i128 = format!("{whole}{decimals}").replace([',', '_'], "").parse().ok()?;
-        let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
-        digits.checked_mul(10_i128.checked_pow(zeros)?)
-    };
-    value().ok_or("expected a whole number, such as 3068, 3068.0 or 1,514,285,714,288")
+    number::whole(text).ok_or("expected a whole number, such as 3068, 3068.0 or 1,514,285,714,288")
 }
 
 fn count(text: &str) -> Result<u64, &'static str> {

@@ -10,6 +10,7 @@ mod complain;
 mod describe;
 mod first_repeat;
 mod grid;
+mod number;
 mod request;
 mod source;
 mod view;

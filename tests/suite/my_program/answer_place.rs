@@ -33,6 +33,56 @@ fn a_label_beats_a_number_that_is_always_right() {
 }
 
 #[test]
+fn a_mention_of_the_part_is_no_label() {
+    let text = "echo Max row for part 1: $((one - 1)); echo Height: $one";
+    assert_reads(check(17, 1, text), 0, "Height: 3068");
+    assert_reads(
+        check(17, 1, "echo Part 1: $((one - 1)) + 1 = $one"),
+        0,
+        "Part 1: 3067 + 1 = 3068",
+    );
+}
+
+#[test]
+fn a_right_number_in_a_log_does_not_hide_a_wrong_answer_after_it() {
+    let log = "for up in 8 6 4 2 0; do echo rock $((2022 - up)) height $((one - up)); done";
+    assert_reads(
+        check(17, 1, &format!("{log}; echo The tower is $((one + 2)) tall")),
+        3,
+        "The tower is 3070 tall",
+    );
+}
+
+#[test]
+fn a_later_number_near_a_right_one_is_a_remark_or_if_called_the_answer_a_refusal() {
+    let Outcome { code, out, .. } = check(17, 1, "echo height $one; echo top row $((one - 1))");
+    assert!(code == 0 && out.contains("not taken for the answer:\n  | top row 3067"), "{out}");
+    for later in ["Answer:", "Part 1: the height is"] {
+        let Outcome { code, err, .. } =
+            check(17, 1, &format!("echo top $one; echo {later} $((one + 1))"));
+        assert!(code == 1 && err.contains(&format!("  | top 3068\n  | {later} 3069")), "{err}");
+    }
+}
+
+#[test]
+fn the_line_that_was_read_is_shown_without_colour_or_progress() {
+    let text = "printf '50%%\\r\\033[1;32mPart 2\\033[0m: %s\\n' $two";
+    assert_reads(check(17, 2, text), 0, "Part 2: 1514285714288");
+}
+
+#[test]
+fn a_labelled_number_of_the_wrong_size_is_told() {
+    let Outcome { code, err, .. } = check(17, 2, "echo Part 1: $one; echo Part 2: 0");
+    assert!(code == 1 && err.contains("it gives 0 for part 2"), "{err}");
+}
+
+#[test]
+fn an_answer_cut_to_32_bits_fits_an_overflow() {
+    let Outcome { code, out, .. } = check(17, 2, "echo Part 2: $((two % 4294967296))");
+    assert!(code == 3 && out.contains("overflowed") && !out.contains("cycle"), "{out}");
+}
+
+#[test]
 fn the_number_that_is_right_most_often_beats_the_last() {
     let text = "echo height $((two + ($(wc -c <\"$1\") < 99))); echo about $((two - 900))";
     assert_reads(check(17, 2, text), 3, "height 1514285714289");

@@ -172,7 +172,10 @@ fn under_part_2_a_fault_in_part_1_is_told_first_and_why() {
 fn the_same_number_for_every_input_has_two_causes() {
     let Outcome { code, err, .. } = check(1, JETS, "inputs/day17-example.txt");
     assert_eq!(code, 1, "{err}");
-    assert_says(&err, "it prints 3068 for every input");
+    assert_says(
+        &err,
+        "it prints 3068 for every input that it is given, which is the example's answer.",
+    );
     assert_says(&err, "Either it reads another file, or its answer does not depend on the jets.");
 }
 

@@ -311,7 +311,7 @@ fn a_path_that_fails_only_late_is_not_said_to_fail_early() {
     // No cut before the first `L` is tried, as a program may need both letters.
     let notes = format!("{}\n\n{}1L1\n", open_board(), "1R".repeat(1600));
     let report =
-        assert_finds(2, &notes, "tired-3202", &["It fails on 3203 instructions of your path"]);
+        assert_finds(2, &notes, "tired-3202", &["your path cut after instruction 3203, it fails"]);
     assert!(!report.contains("first few"), "{report}");
 }
 

@@ -76,6 +76,13 @@ fn a_folder_that_is_too_large_is_refused_unless_no_copy_is_needed() {
 }
 
 #[test]
+fn each_trial_is_newer_than_what_the_last_run_built() {
+    let make = "[ -e answers ] && ! [ input.txt -nt answers ] || $SOLVE day22 input.txt >answers
+        cat answers; touch answers";
+    Project::new(&[("make", make)]).assert_passes(&["./make"]);
+}
+
+#[test]
 fn src_bin_is_source() {
     // A source that is missing at first would count as a failed run, had it to be added later.
     let build = "[ -e src/bin/day22 ] || echo >>$REAL/missed; src/bin/day22";

@@ -78,6 +78,25 @@ fn the_examples_answer_printed_first_does_not_stop_a_trial() {
 }
 
 #[test]
+fn a_run_is_not_stopped_at_a_line_that_the_answer_follows() {
+    let right_first = format!("echo top $({PART_1}); sleep 1; echo Part 1: $(($({PART_1}) + 1))");
+    let so_far = format!(
+        "echo Part 1: $(\"$0\" day17 --rocks 1000 \"$1\"); sleep 1; echo Part 1: $({PART_1})"
+    );
+    for (text, code) in [(right_first, 3), (so_far, 0)] {
+        let (outcome, _) = counted_with("day17 --part 1", &text, JETS);
+        assert_eq!(outcome.code, code, "{text}: {outcome:?}");
+    }
+}
+
+#[test]
+fn a_program_that_is_always_near_the_limit_is_not_said_to_hang() {
+    let text = format!("sleep 0.5; [ $n -ge 8 ] && {HANG}; \"$0\" day17 \"$1\"");
+    let (Outcome { code, out, err }, _) = counted_with("day17 --part 2 --timeout 2", &text, JETS);
+    assert!(code == 1 && err.contains("need not be a fault"), "{out}{err}");
+}
+
+#[test]
 fn a_suspension_is_no_hang() {
     let text = "[ $n -eq 30 ] && { kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.1; }
         \"$0\" day22 \"$1\"";

@@ -18,6 +18,7 @@ mod suspect;
 mod tower;
 
 const EXAMPLE: &str = include_str!("../../../../../inputs/day17-example.txt");
+const EXAMPLE_ANSWERS: [i128; 2] = [3068, 1_514_285_714_288];
 
 /// The white space that a file ends in.
 fn ending(text: &str) -> &str {

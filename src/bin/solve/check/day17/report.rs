@@ -16,6 +16,10 @@ use crate::describe::quantity;
 pub(super) const TRY_LOG: &str =
     "Next: after each rock, print a line such as `rock 12: height 17`, and give that to --my-log.";
 
+/// Completes "Yours fits …".
+pub(super) const OVERFLOW: &str = "a number that has overflowed: it is negative, or cut to 32 bits.\n\n\
+    Next: keep heights and counts of rocks in 64-bit integers, or wider.";
+
 pub(super) fn name(name: Name) -> &'static str {
     match name {
         Name::ColumnTops => "column tops",

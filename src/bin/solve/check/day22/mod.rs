@@ -7,3 +7,4 @@ pub(crate) mod program;
 mod report;
 
 const EXAMPLE: &str = include_str!("../../../../../inputs/day22-example.txt");
+const EXAMPLE_ANSWERS: [i128; 2] = [6032, 5031];

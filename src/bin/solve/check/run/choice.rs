@@ -5,12 +5,14 @@
 //! this part's label wins, as in `Part 2: 5031`. Otherwise the best [`Claim`] wins: right most
 //! often, or else near the right answers, or else on a line of its own. Among equals, part 1 is the
 //! first and part 2 the last. If there is no candidate, the program is refused.
+//!
+//! A number that is always right may still be a debugging line, with a wrong answer after it. So a
+//! later number that is near the right one is a [`Rival`], and is not passed over in silence.
 
 use super::column::{Cell, Column};
 use super::output::{Answer, Output};
 use super::slot::{Filled, Side, Slot};
 use super::task::Puzzle;
-use crate::check::quote;
 use crate::request::Part;
 
 /// The puzzles' year, which many programs print.
@@ -49,6 +51,15 @@ impl Claim {
     }
 }
 
+/// The line of a later number that may be the answer instead.
+#[derive(Clone)]
+pub(super) enum Rival {
+    /// It is presented as the answer, and the right number is not: `top 3208`, `Answer: 3209`.
+    Presented(String),
+    /// Nothing speaks for it but its place: `height 3208`, `top row 3207`.
+    Plain(String),
+}
+
 /// Reads the answer to one part.
 pub(crate) struct Reader {
     pub(crate) part: Part,
@@ -58,6 +69,7 @@ pub(crate) struct Reader {
     pub(crate) is_bare: bool,
     /// A line that held an answer, safe to print.
     pub(crate) sample: String,
+    pub(super) rival: Option<Rival>,
     slot: Slot,
     /// How many numbers of the answer's form a run usually prints.
     usual_alike: usize,
@@ -70,11 +82,14 @@ impl Reader {
         let mut claims =
             Vec::from_iter(columns.filter_map(|column| Some((Claim::of(&column)?, column))));
         drop_guesses_before_part_1(&mut claims);
+        drop_logs_before_an_answer(&mut claims);
         claims.retain(|(claim, column)| *claim != Claim::OtherPart || column.may_stand_in());
         let (claim, column) = claims
-            .into_iter()
+            .iter()
             .max_by_key(|(claim, column)| (column.is_labelled(), *claim, column.place()))?;
-        Some(Self::of(&column, claim))
+        let is_open_to_doubt = matches!(claim, Claim::Right(_)) && !column.is_presented();
+        let rival = rival(column, &claims).filter(|_| is_open_to_doubt);
+        Some(Self { rival, ..Self::of(column, *claim) })
     }
 
     /// The likeliest answer of a program that prints the same for every input, and its reader.
@@ -93,16 +108,15 @@ impl Reader {
     }
 
     fn of(column: &Column<'_>, claim: Claim) -> Self {
-        let Cell { output, filled: Filled { number, .. }, .. } = column.cells[0];
-        let line = output.run.streams[column.slot.stream].lines().nth(number.line);
         let mut alike = Vec::from_iter(column.cells.iter().map(|cell| cell.filled.alike));
         alike.sort_unstable();
         Self {
             part: column.part,
             claim,
             is_labelled: column.is_labelled(),
-            is_bare: number.is_bare,
-            sample: quote::line(line.unwrap_or_default()),
+            is_bare: column.cells[0].filled.number.is_bare,
+            sample: column.sample(),
+            rival: None,
             slot: column.slot,
             usual_alike: alike[alike.len() / 2],
         }
@@ -122,6 +136,24 @@ impl Reader {
     fn is_in_its_place(&self, filled: &Filled) -> bool {
         filled.is_lone() && (self.slot.side == Side::Start || filled.alike >= self.usual_alike)
     }
+}
+
+/// After `rock 2022: height 3208` and many like it, a last `3210` is the answer.
+fn drop_logs_before_an_answer(claims: &mut Vec<(Claim, Column<'_>)>) {
+    let near = claims.iter().filter(|(claim, _)| *claim == Claim::Near);
+    let Some(last) = near.map(|(_, column)| column.position()).max() else { return };
+    claims.retain(|(_, column)| column.is_lone() || column.position() > last);
+}
+
+fn rival(chosen: &Column<'_>, claims: &[(Claim, Column<'_>)]) -> Option<Rival> {
+    let later =
+        claims.iter().filter(|(claim, other)| *claim == Claim::Near && other.follows(chosen));
+    let (_, rival) = later.max_by_key(|(_, other)| other.is_presented())?;
+    Some(if rival.is_presented() {
+        Rival::Presented(rival.sample())
+    } else {
+        Rival::Plain(rival.sample())
+    })
 }
 
 /// In `read 25003 bytes` and then `6032`, the first number is no answer to part 2.

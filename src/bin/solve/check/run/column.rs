@@ -6,6 +6,8 @@ use std::collections::BTreeSet;
 use super::output::Output;
 use super::slot::{Filled, Side, Slot};
 use super::task::Puzzle;
+use super::tokens;
+use crate::check::quote;
 use crate::request::Part;
 
 pub(super) struct Column<'a> {
@@ -72,6 +74,25 @@ impl<'a> Column<'a> {
         self.cells.iter().all(|Cell { filled, .. }| {
             filled.number.is_labelled && filled.number.section == Some(self.part)
         }) && self.is_lone()
+    }
+
+    /// Whether it stands under this part's name, or after a word such as `answer`.
+    pub(super) fn is_presented(&self) -> bool {
+        self.mostly(|Cell { filled, .. }| {
+            filled.number.section == Some(self.part) || filled.number.is_called_answer
+        })
+    }
+
+    /// Whether it comes later in the output than the other.
+    pub(super) fn follows(&self, other: &Self) -> bool {
+        self.slot.stream == other.slot.stream && self.position() > other.position()
+    }
+
+    /// The first line that filled it, safe to print.
+    pub(super) fn sample(&self) -> String {
+        let Cell { output, filled, .. } = self.cells[0];
+        let line = tokens::lines(&output.run.streams[self.slot.stream]).nth(filled.number.line);
+        quote::line(line.unwrap_or_default().trim_start())
     }
 
     pub(super) fn is_in_other_section(&self) -> bool {

@@ -3,6 +3,8 @@
 //! To stop too late only costs time, so a number counts only if it is right, or labelled, or stands
 //! where the control's did. A run that is stopped too soon all the same is made again in full.
 
+use std::time::Duration;
+
 use super::slot::{Filled, Group, Side, Slot, Slots};
 use super::task::Puzzle;
 use crate::request::Part;
@@ -10,37 +12,47 @@ use crate::request::Part;
 pub(super) enum Cue {
     /// For the control: the right answer, or any number that is labelled as part 1.
     Label,
-    /// For later runs: the right answer, or a number in each place where the control had one that
-    /// could be its answer.
-    LikeControl { numbers: Vec<(Slot, i64)>, right: i64 },
+    /// For later runs: the control's likely answers, and its right one.
+    LikeControl { likely: Vec<(Slot, Filled)>, right: i64 },
 }
 
 impl Cue {
     pub(super) fn like(control: &Slots, right: i64, puzzle: &Puzzle) -> Self {
-        Self::LikeControl { numbers: likely_answers(control, right, puzzle), right }
+        Self::LikeControl { likely: likely_answers(control, right, puzzle), right }
     }
 
-    /// Whether an output so far has part 1, to which the answer is `right`.
-    pub(super) fn is_met(&self, slots: &Slots, right: i64, puzzle: &Puzzle) -> bool {
-        if slots.values().any(|filled| filled.is_lone() && filled.number.value == right) {
-            return true;
-        }
+    /// How long a run goes on after its cue. The control has longer, as it must show whether more
+    /// is to come: `top 3208` may be followed by `Part 1: 3209`.
+    pub(super) fn grace(&self) -> Duration {
         match self {
-            Self::Label => slots.values().any(|filled| is_labelled(filled, puzzle)),
-            Self::LikeControl { numbers, right: own_right } => {
-                let value = |slot| slots.get(slot).map(|filled| filled.number.value);
-                let has_all = numbers.iter().all(|(slot, _)| value(slot).is_some());
-                // The same number for another input is an example's answer, with more to come.
-                let is_fresh = |(slot, own)| right == *own_right || value(slot) != Some(own);
-                has_all && numbers.iter().any(|(slot, own)| is_fresh((slot, *own)))
-            }
+            Self::Label => Duration::from_secs(3),
+            Self::LikeControl { .. } => Duration::from_millis(250),
         }
+    }
+
+    /// How many signs there are that an output has part 1, to which the answer is `right`.
+    pub(super) fn signs(&self, slots: &Slots, right: i64, puzzle: &Puzzle) -> usize {
+        let is_right = |filled: &Filled| filled.is_lone() && filled.number.value == right;
+        let Self::LikeControl { likely, right: own_right } = self else {
+            return slots.values().filter(|one| is_right(one) || is_labelled(one, puzzle)).count();
+        };
+        let value = |slot| slots.get(slot).map(|filled| filled.number.value);
+        let missing = Vec::from_iter(likely.iter().filter(|(slot, _)| value(slot).is_none()));
+        // The same number for another input is an example's answer, with more to come.
+        let is_fresh = |(slot, own): &(Slot, Filled)| {
+            right == *own_right
+                || slots.get(slot).is_some_and(|new| new.number.value != own.number.value)
+        };
+        let has_all = missing.is_empty() && likely.iter().any(is_fresh);
+        // What is missing may belong to part 2, unless it was labelled as part 1.
+        let lacks_part_1 = missing.iter().any(|(_, own)| is_labelled(own, puzzle));
+        usize::from(has_all || slots.values().any(is_right) && !lacks_part_1)
     }
 }
 
 /// The numbers that could be an answer to part 1, even a wrong one. Neither `jets: 10091` nor
 /// `dropping 2022 rocks` is among them, as a number with words beside it must be near the right one.
-pub(super) fn likely_answers(slots: &Slots, right: i64, puzzle: &Puzzle) -> Vec<(Slot, i64)> {
+pub(super) fn likely_answers(slots: &Slots, right: i64, puzzle: &Puzzle) -> Vec<(Slot, Filled)> {
     let is_fixed =
         |slot: &Slot| matches!(slot.group, Group::SameForm(..)) && slot.side == Side::Start;
     let is_likely = |filled: &Filled| {
@@ -50,7 +62,7 @@ pub(super) fn likely_answers(slots: &Slots, right: i64, puzzle: &Puzzle) -> Vec<
         filled.is_lone() && (is_near || is_bare) || is_labelled(filled, puzzle)
     };
     let likely = slots.iter().filter(|(slot, filled)| is_fixed(slot) && is_likely(filled));
-    likely.map(|(slot, filled)| (*slot, filled.number.value)).collect()
+    likely.map(|(slot, filled)| (*slot, *filled)).collect()
 }
 
 fn is_labelled(filled: &Filled, puzzle: &Puzzle) -> bool {

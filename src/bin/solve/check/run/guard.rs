@@ -11,6 +11,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::SystemTime;
 
 use crate::source::Source;
 
@@ -136,7 +137,11 @@ pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(true).open(path)?.write_all(text.as_bytes())
+    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    file.write_all(text.as_bytes())?;
+    // The system dates files by a coarse clock, so `make` could take this for no newer than what the
+    // last run built from it.
+    file.set_modified(SystemTime::now())
 }
 
 /// A shell that leads a new group.

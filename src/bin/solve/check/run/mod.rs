@@ -31,10 +31,12 @@ pub(super) mod report;
 mod slot;
 mod stream;
 mod task;
+mod tokens;
 mod trouble;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, bail};
 
+use choice::Rival;
 pub(super) use choice::{Claim, Reader};
 pub(super) use failure::Failure;
 pub(super) use output::{Answer, Case, Output};
@@ -68,6 +70,16 @@ pub(super) fn open<'a>(
     run_trials(&mut program, trials, &mut outputs)?;
     forget_what_varies(&mut outputs, &repeat, &program);
     Ok((program, outputs))
+}
+
+/// It is an error if another line has as good a claim to be the answer.
+pub(super) fn ensure_undisputed(reader: &Reader) -> Result<()> {
+    match &reader.rival {
+        Some(Rival::Presented(line)) => {
+            bail!(report::two_answers(reader.part, &reader.sample, line))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The error for `outputs` in which no answer can be found.

@@ -14,7 +14,8 @@ const LEAST_PATIENCE: Duration = Duration::from_secs(100);
 
 pub(super) struct Pace {
     timeout: Duration,
-    slowest: Duration,
+    /// The time of each run that did not hang, shortest first.
+    times: Vec<Duration>,
     /// The time spent on runs that hung, and whether one of them had not answered.
     waited: Duration,
     has_hung: bool,
@@ -22,11 +23,12 @@ pub(super) struct Pace {
 
 impl Pace {
     pub(super) fn new(timeout: Duration) -> Self {
-        Self { timeout, slowest: Duration::ZERO, waited: Duration::ZERO, has_hung: false }
+        Self { timeout, times: Vec::new(), waited: Duration::ZERO, has_hung: false }
     }
 
     pub(super) fn limit(&self) -> Duration {
-        if self.has_hung { self.timeout.min(SLACK + 5 * self.slowest) } else { self.timeout }
+        let slowest = self.times.last().copied().unwrap_or_default();
+        if self.has_hung { self.timeout.min(SLACK + 5 * slowest) } else { self.timeout }
     }
 
     pub(super) fn limit_with_build(&self) -> Duration {
@@ -34,7 +36,13 @@ impl Pace {
     }
 
     pub(super) fn note_end(&mut self, time: Duration) {
-        self.slowest = self.slowest.max(time);
+        self.times.push(time);
+        self.times.sort();
+    }
+
+    /// Whether a limit is so near the usual time that a run which passes it may just be slow.
+    pub(super) fn is_tight(&self, limit: Duration) -> bool {
+        self.times.get(self.times.len() / 2).is_some_and(|&usual| 5 * usual > limit)
     }
 
     /// A run that had printed its part 1 says nothing of how soon the next will.

@@ -29,8 +29,13 @@ pub(super) type Streams = [String; 2];
 /// When to stop a run that has not ended.
 pub(super) struct Bounds<'a> {
     pub(super) limit: Duration,
-    /// Whether the output so far is all that is wanted.
-    pub(super) is_enough: Option<&'a dyn Fn(&Streams) -> bool>,
+    pub(super) dismissal: Option<Dismissal<'a>>,
+}
+
+/// A run is stopped once its output has signs that it is enough, and no new one for a while.
+pub(super) struct Dismissal<'a> {
+    pub(super) signs: Box<dyn Fn(&Streams) -> usize + 'a>,
+    pub(super) grace: Duration,
 }
 
 pub(super) struct Run {
@@ -93,7 +98,8 @@ fn wait(
     streams: &[Stream; 2],
     bounds: &Bounds<'_>,
 ) -> io::Result<(End, Duration)> {
-    let (mut time, mut next_glance, mut was_enough) = (Duration::ZERO, GLANCE, false);
+    let (mut time, mut next_glance) = (Duration::ZERO, GLANCE);
+    let (mut signs, mut last_sign) = (0, Duration::ZERO);
     loop {
         time += pause(time);
         if let Some(status) = child.try_wait()? {
@@ -103,15 +109,16 @@ fn wait(
         } else if time >= bounds.limit {
             return Ok((End::Stalled(bounds.limit), time));
         }
-        if let Some(is_enough) = bounds.is_enough.filter(|_| time >= next_glance) {
-            // It takes two glances, so that a program that is about to end can do so.
+        if let Some(dismissal) = bounds.dismissal.as_ref().filter(|_| time >= next_glance) {
             let glance = Instant::now();
-            let is_enough = is_enough(&streams.each_ref().map(Stream::text));
-            if was_enough && is_enough {
+            let seen = (dismissal.signs)(&streams.each_ref().map(Stream::text));
+            if seen != signs {
+                (signs, last_sign) = (seen, time);
+            } else if signs > 0 && time >= last_sign + dismissal.grace {
                 return Ok((End::Dismissed, time));
             }
             time += glance.elapsed().min(GLANCE);
-            (next_glance, was_enough) = (time + GLANCE, is_enough);
+            next_glance = time + GLANCE;
         }
     }
 }

@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use super::choice::Reader;
+use super::choice::{Reader, Rival};
 use super::cue::{self, Cue};
 use super::failure::Failure;
 use super::launch::Launcher;
 use super::output::{Answer, Case, Output};
 use super::pace::Pace;
-use super::process::{Bounds, End, Streams};
+use super::process::{Bounds, Dismissal, End};
 use super::report::{self, Remarks};
 use super::slot;
 use super::task::Task;
@@ -90,10 +90,12 @@ impl<'a> Program<'a> {
         bail!(report::UNSTEADY)
     }
 
-    /// Takes an answer as evidence. It is an error if the evidence then has both a fluke and a run
-    /// with no answer, in either order.
+    /// Takes an answer as evidence. It is an error if the run may only have been slow, or if the
+    /// evidence then has both a fluke and a run with no answer, in either order.
     pub(crate) fn believe(&mut self, answer: &Answer) -> Result<()> {
         if let Err(failure) = answer {
+            let is_slow = matches!(failure.end, End::Stalled(limit) if self.pace.is_tight(limit));
+            ensure!(!is_slow, report::too_slow(failure));
             self.believed.get_or_insert_with(|| failure.clone());
         }
         match &self.believed {
@@ -106,7 +108,9 @@ impl<'a> Program<'a> {
     pub(crate) fn remarks(&self, reader: &Reader, outputs: &[Output]) -> Remarks {
         let mut answered = outputs.iter().filter(|output| reader.answer(output).is_ok());
         let bad_exit = answered.find(|output| output.run.has_crashed()).map(Output::failure);
-        Remarks { bad_exit, flukes: self.flukes, repairs: self.task.repairs.clone() }
+        let later_line =
+            reader.rival.clone().map(|(Rival::Presented(line) | Rival::Plain(line))| line);
+        Remarks { later_line, bad_exit, flukes: self.flukes, repairs: self.task.repairs.clone() }
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {
@@ -150,12 +154,13 @@ impl<'a> Program<'a> {
         ensure!(self.runs() < puzzle.most_runs, report::out_of_runs(puzzle.most_runs));
         ensure!(self.pace.has_time_for(0), report::OUT_OF_TIME);
 
-        let is_enough = self.cue.as_ref().zip(case.right(Part::One)).map(|(cue, right)| {
-            move |streams: &Streams| cue.is_met(&slot::fill(streams), right, puzzle)
-        });
-        let bounds = Bounds { limit, is_enough: is_enough.as_ref().map(|test| test as _) };
+        let dismissal =
+            self.cue.as_ref().zip(case.right(Part::One)).map(|(cue, right)| Dismissal {
+                signs: Box::new(move |streams| cue.signs(&slot::fill(streams), right, puzzle)),
+                grace: cue.grace(),
+            });
         report::progress(Some(self.launcher.runs + 1));
-        let run = self.launcher.run(&case.text, &bounds);
+        let run = self.launcher.run(&case.text, &Bounds { limit, dismissal });
         report::progress(None);
 
         let output = Output::new(case, run?);

@@ -28,6 +28,8 @@ pub(super) enum Trouble {
         count: usize,
         of: usize,
     },
+    /// It labels this as its answer, but no answer is so small or so large.
+    WrongSize(i64),
     NoAnswerFound(Failure),
 }
 
@@ -46,10 +48,12 @@ pub(super) enum Hint {
     BuildToo,
     OwnPython,
     OutsideCopy,
+    NeedNoCopy,
     TiedToOwnFile,
     SelfTest,
     Repairs,
     MendFirst,
+    Unfinished,
     Label,
 }
 

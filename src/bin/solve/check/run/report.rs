@@ -15,6 +15,7 @@ use super::refusal::{Hint, OwnFile, Refusal, Trouble};
 use super::task::Task;
 use crate::check::{Verdict, quote};
 use crate::describe::quantity;
+use crate::request::Part;
 
 pub(super) const CANNOT_WRITE: &str = "a temporary file cannot be written";
 pub(super) const CANNOT_RESTORE: &str = "your program saved one of our test inputs over your file, and your own text cannot be put back";
@@ -34,6 +35,8 @@ const TIED: &str =
 
 /// What qualifies a report.
 pub(crate) struct Remarks {
+    /// A line after the answer's, with a number near it.
+    pub(super) later_line: Option<String>,
     /// A run that printed its answer, and then ended with an error.
     pub(super) bad_exit: Option<Failure>,
     pub(super) flukes: u32,
@@ -51,6 +54,13 @@ pub(crate) fn control(answer: &Answer, right: i64, sample: &str) -> String {
 }
 
 pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict) -> io::Result<()> {
+    if let Some(line) = &remarks.later_line {
+        writeln!(out, "\nA later line has another number, which was not taken for the answer:")?;
+        writeln!(
+            out,
+            "  | {line}\nIf that is your answer, print it after `Part 1:` or `Part 2:`, and check again."
+        )?;
+    }
     if let Some(failure @ Failure { end: End::Exited(status), .. }) = &remarks.bad_exit {
         let (exit, message) = (exit(*status), message(failure));
         writeln!(
@@ -93,6 +103,21 @@ pub(super) fn by_chance(failure: &Failure) -> String {
          repeated.\nSo it proves nothing that on another input it {}\n\
          hint: make it give the same result each time, and check again",
         in_full(failure)
+    )
+}
+
+pub(super) fn too_slow(failure: &Failure) -> String {
+    format!(
+        "your program could not be checked: on one input it {failure}\n\
+         Its other runs are slow too, so that need not be a fault.\n\
+         hint: allow more with --timeout SECONDS, before --my-program"
+    )
+}
+
+pub(super) fn two_answers(part: Part, first: &str, later: &str) -> String {
+    format!(
+        "your program could not be checked: either of these lines may hold its answer to part \
+         {part}.\n  | {first}\n  | {later}\nhint: make it print the answer alone after `Part {part}:`"
     )
 }
 
@@ -141,10 +166,18 @@ fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
         Trouble::NotAgain { copied: None, failure } => {
             format!("{CANNOT}: when it was run on your own file again, it {}", result(failure))
         }
-        Trouble::SameAnswer(number) => format!(
-            "{CANNOT}: it prints {number} for every input that it is given.\n\
-             Either it reads another file, or its answer does not depend on {}.",
-            task.puzzle.varied
+        Trouble::SameAnswer(number) => {
+            let is_example = task.puzzle.example_answers.contains(&(*number).into());
+            format!(
+                "{CANNOT}: it prints {number} for every input that it is given{}.\n\
+                 Either it reads another file, or its answer does not depend on {}.",
+                if is_example { ", which is the example's answer" } else { "" },
+                task.puzzle.varied
+            )
+        }
+        Trouble::WrongSize(number) => format!(
+            "{CANNOT}: it gives {number} for part {}, which is nowhere near the size of an answer.",
+            task.part()
         ),
         Trouble::Fails { failure, count, of } => format!(
             "{CANNOT}: it failed on {count} of our {of} test inputs.\nOn the first of them it {}",
@@ -176,26 +209,30 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
         Hint::NoKeys => NO_KEYS,
         Hint::ReadNamedFile => BRACES,
         Hint::NameItsFile => &format!(
-            "give `solve` the same FILE that it reads, and let it open that by a relative path.\n\
-             Or else {BRACES}"
+            "it must read the FILE that you name, by a relative path. We cannot change what it finds \
+             by an absolute path, in a build folder or from an installed package.\nOr else {BRACES}"
         ),
         Hint::BuildToo => {
             "a built program may have its input, or the path to it, compiled in: give a command \
              that builds it too, such as `cargo run`"
         }
-        Hint::OwnPython => &format!(
-            "tools such as Poetry and pipenv keep an environment for each folder, and have none \
-             for the copy.\nName the environment's own `python` by its path, or else {BRACES}"
-        ),
-        Hint::OutsideCopy => &format!(
+        Hint::OwnPython => {
+            "Poetry and pipenv keep an environment for each folder, and have none for the copy: name \
+             the environment's own `python` by its path"
+        }
+        Hint::OutsideCopy => {
             "it may need a file that the copy lacks. The copy starts at the nearest folder with a \
-             `.git`, if that is small enough.\nTo need no copy, {BRACES}"
-        ),
+             `.git`, if that is small enough"
+        }
+        Hint::NeedNoCopy => &format!("to need no copy, {BRACES}"),
+        Hint::Unfinished => "check that this part is finished, and prints its own result",
         Hint::TiedToOwnFile => TIED,
         Hint::SelfTest => "if that is a test of its own, such as of the example, turn it off",
         Hint::Repairs => &repaired(&task.repairs),
         Hint::MendFirst => "make it run to its end on your own file first",
-        Hint::Label => &format!("make it print the answer after `Part {}:`", task.part()),
+        Hint::Label => {
+            &format!("make it print the answer in plain digits after `Part {}:`", task.part())
+        }
     };
     Some(words.into())
 }

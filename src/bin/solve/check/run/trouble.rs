@@ -33,9 +33,20 @@ pub(super) fn of(program: &Program<'_>, outputs: &[Output]) -> Trouble {
         Trouble::SameAnswer(value)
     } else if 2 * failed.len() > trials.len() {
         Trouble::Fails { failure: failed[0].failure(), count: failed.len(), of: trials.len() }
+    } else if let Some(value) = labelled_with_wrong_size(program, control) {
+        Trouble::WrongSize(value)
     } else {
         Trouble::NoAnswerFound(control.failure())
     }
+}
+
+/// As in `Part 2: 0`.
+fn labelled_with_wrong_size(program: &Program<'_>, control: &Output) -> Option<i64> {
+    let part = program.task.part();
+    let numbers = control.slots.values().map(|filled| filled.number);
+    let labelled = numbers.filter(|number| number.is_labelled && number.section == Some(part));
+    let last = labelled.max_by_key(|number| (number.position, number.value))?;
+    Some(last.value).filter(|&value| !program.task.puzzle.has_size(part, value))
 }
 
 /// For a `repeat` of the user's own file that did worse than the control.
@@ -57,6 +68,7 @@ pub(super) fn refusal(trouble: Trouble, program: &Program<'_>, control: &Output)
         Trouble::NoAnswerFound(Failure { sign: Some(Sign::WaitsForUser), .. }) => {
             vec![Hint::NoKeys]
         }
+        Trouble::WrongSize(_) => vec![Hint::Unfinished],
         Trouble::NoAnswerFound(_) => vec![Hint::Label],
     };
     let own_file = match control.right(part) {
@@ -84,7 +96,9 @@ fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure
 }
 
 fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint> {
-    let sign = failure.and_then(|failure| failure.sign);
+    // `make run` may call such a tool, but `python3 day22.py` does not.
+    let lacks_module = failure.is_some_and(|failure| failure.sign == Some(Sign::LacksPythonModule));
+    let may_hide_tool = lacks_module && !launcher.command[0].to_string_lossy().contains("python");
     let is_keyed = |word: &OsString| {
         let mut names = word.to_str().unwrap_or_default().split(['/', '\\', ' ', '.']);
         names.any(|name| KEYED_ON_FOLDER.contains(&name))
@@ -92,9 +106,9 @@ fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint>
     match failure {
         Some(Failure { end: End::Stalled(_), .. }) => vec![Hint::Timeout],
         _ if launcher.copy.is_none() => Vec::new(),
-        _ if launcher.command.iter().any(is_keyed) => vec![Hint::OwnPython],
-        _ if sign == Some(Sign::LacksPythonModule) => vec![Hint::OutsideCopy, Hint::OwnPython],
-        _ => vec![Hint::OutsideCopy],
+        _ if launcher.command.iter().any(is_keyed) => vec![Hint::OwnPython, Hint::NeedNoCopy],
+        _ if may_hide_tool => vec![Hint::OutsideCopy, Hint::OwnPython, Hint::NeedNoCopy],
+        _ => vec![Hint::OutsideCopy, Hint::NeedNoCopy],
     }
 }
 

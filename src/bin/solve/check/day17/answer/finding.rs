@@ -6,7 +6,7 @@ use crate::check::day17::mistake::Mistake;
 use crate::check::day17::rate::Rate;
 
 pub(super) enum Finding {
-    Negative,
+    Overflow,
     OtherCount(OtherCount),
     /// For a count as large as part 2's.
     Rate {

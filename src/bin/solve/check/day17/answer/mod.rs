@@ -13,11 +13,9 @@ use super::cycle::TrueCycle;
 use super::mistake::{self, Mistake};
 use super::rate::Rate;
 use super::tower::Pattern;
-use super::{EXAMPLE, count};
+use super::{EXAMPLE, EXAMPLE_ANSWERS, count};
 use crate::check::Verdict;
 use crate::check::comparison::Comparison;
-
-const EXAMPLE_ANSWERS: [i128; 2] = [3068, 1_514_285_714_288];
 
 pub(crate) fn check(
     out: &mut impl Write,
@@ -34,15 +32,22 @@ pub(crate) fn check(
     };
     comparison.write(out)?;
     if comparison.verdict() == Verdict::Differs {
-        report::write(out, &judge(text, jets, &history, rocks, answer), &history, rocks)?;
+        report::write(out, &judge(text, jets, &history, rocks, &comparison), &history, rocks)?;
     }
     Ok(comparison.verdict())
 }
 
-fn judge(text: &str, jets: &Jets, history: &History, rocks: u64, answer: i128) -> Finding {
-    if answer < 0 {
-        Finding::Negative
-    } else if let Some(count) = count::with_other_zeros(history, rocks, answer) {
+fn judge(
+    text: &str,
+    jets: &Jets,
+    history: &History,
+    rocks: u64,
+    comparison: &Comparison,
+) -> Finding {
+    let Comparison { answer, right, .. } = *comparison;
+    if count::has_overflowed(answer, right) {
+        Finding::Overflow
+    } else if let Some(count) = count::mistyped(history, rocks, answer) {
         Finding::OtherCount(count)
     } else if let Some(rate) = Rate::of(jets, history, rocks, answer)
         && let Some(cycle) = TrueCycle::of(history)

@@ -19,13 +19,7 @@ pub(super) fn write(
     rocks: u64,
 ) -> Result<()> {
     match *finding {
-        Finding::Negative => {
-            writeln!(out, "A height cannot be negative. That fits a number that has overflowed.")?;
-            writeln!(
-                out,
-                "\nNext: keep heights and counts of rocks in 64-bit integers, or wider."
-            )?;
-        }
+        Finding::Overflow => writeln!(out, "Yours fits {}", report::OVERFLOW)?,
         Finding::OtherCount(count) => {
             writeln!(out, "Yours is {}.", report::height_after(count))?;
             writeln!(out, "\n{}", report::check_the_count(rocks))?;

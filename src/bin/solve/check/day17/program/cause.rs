@@ -30,6 +30,7 @@ pub(super) fn of(part: Part, inputs: &[Input], trials: &Trials) -> Cause {
     let exact = every_answer.and_then(|answers| {
         (steady_error(trials).map(|error| Cause::Steady { error, cycle }))
             .or_else(|| other_count(part, inputs, &answers).map(Cause::OtherCount))
+            .or_else(|| has_overflowed(trials).then_some(Cause::Overflow))
             .or_else(|| named(part, inputs, &answers, cycle))
             .or_else(|| cycle.filter(|_| has_one_rate(&answers)).map(Cause::FixedRate))
     });
@@ -43,12 +44,15 @@ fn steady_error(trials: &Trials) -> Option<i128> {
 }
 
 fn other_count(part: Part, inputs: &[Input], answers: &[i64]) -> Option<OtherCount> {
-    let counts = zip(inputs, answers).map(|(input, &answer)| {
-        count::with_other_zeros(&input.history, part.into(), answer.into())
-    });
+    let counts = zip(inputs, answers)
+        .map(|(input, &answer)| count::mistyped(&input.history, part.into(), answer.into()));
     let counts = Option::<Vec<_>>::from_iter(counts)?;
     let (rocks, is_exact) = (counts[0].rocks, counts.iter().all(|count| count.is_exact));
     counts.iter().all(|count| count.rocks == rocks).then_some(OtherCount { rocks, is_exact })
+}
+
+fn has_overflowed(trials: &Trials) -> bool {
+    trials.errors().all(|(error, right)| count::has_overflowed(right + error, right))
 }
 
 /// The mistakes of the table that give every answer.

@@ -40,6 +40,7 @@ pub(super) enum Cause {
         cycle: Option<TrueCycle>,
     },
     OtherCount(OtherCount),
+    Overflow,
     /// In part 2, every answer has one rate.
     FixedRate(TrueCycle),
     /// In part 2, every answer has the right rate.

@@ -26,6 +26,7 @@ use crate::source::Source;
 const PUZZLE: Puzzle = Puzzle {
     sizes: [1000..100_000, 100_000..i64::MAX],
     most_runs: 12,
+    example_answers: super::EXAMPLE_ANSWERS,
     varied: "the jets",
     if_endless: [None, Some(report::ENDLESS_KEY)],
 };
@@ -91,6 +92,7 @@ impl Runs<'_> {
     }
 
     fn examine(&mut self, reader: &Reader) -> Result<Finding> {
+        run::ensure_undisputed(reader)?;
         let (program, inputs) = (&mut self.program, self.inputs);
         let mut trials = Trials::read(reader, &self.outputs);
         let has_wrong_number = trials.confirm_a_wrong_number(program, reader, inputs)?;

@@ -46,9 +46,11 @@ fn why_part_1(part_2: Part2, all: usize) -> String {
 fn headline(part: Part, trials: &Trials) -> String {
     let (all, wrong) = (trials.0.len(), trials.wrong_numbers());
     let (ours, unanswered) = (all - 1, trials.0.iter().filter(|one| one.answer.is_err()).count());
-    let inputs = format!("{all} inputs: your file and {ours} of ours");
+    let inputs = format!("{all} inputs");
     match (wrong, unanswered) {
-        (0, 0) => format!("No fault was found in part {part}, on {inputs}."),
+        (0, 0) => {
+            format!("No fault was found in part {part}, on {inputs}: your file and {ours} of ours.")
+        }
         (0, _) => {
             format!("Your program gives no answer to part {part} on {unanswered} of {inputs}.")
         }
@@ -81,7 +83,11 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
     let trials = &finding.trials;
     let all = trials.0.len();
     match finding.cause {
-        Cause::Nothing => {}
+        Cause::Nothing if trials.are_all_right() => {}
+        Cause::Nothing => writeln!(
+            out,
+            "\nNext: find out why such a run gives no answer. Every answer given was right."
+        )?,
         Cause::Named { ref suspects, if_repeat } => {
             report::suspects(out, &format!("{all} answers"), suspects)?;
             if let Some(cycle) = if_repeat {
@@ -106,6 +112,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
             writeln!(out, "\nEach of its answers is {}.", report::height_after(count))?;
             writeln!(out, "\n{}", report::check_the_count(finding.part.into()))?;
         }
+        Cause::Overflow => writeln!(out, "\nEach of its answers fits {}", report::OVERFLOW)?,
         Cause::FixedRate(cycle) => {
             writeln!(
                 out,

@@ -11,12 +11,10 @@ use anyhow::Result;
 use solve::day22::{Map, Notes};
 
 use self::finding::{Clue, Finding, FromZero};
-use super::{EXAMPLE, password};
+use super::{EXAMPLE, EXAMPLE_ANSWERS, password};
 use crate::check::Verdict;
 use crate::check::comparison::Comparison;
 use crate::request::Part;
-
-const EXAMPLE_ANSWERS: [i128; 2] = [6032, 5031];
 
 pub(crate) fn check(
     out: &mut impl Write,

@@ -39,6 +39,7 @@ impl<'a> Lab<'a> {
         let reader = (Reader::choose(subject.part, &outputs, puzzle))
             .or_else(|| reader_if_it_never_moves(subject, &outputs, puzzle))
             .ok_or_else(|| run::refuse_unread(&program, &outputs))?;
+        run::ensure_undisputed(&reader)?;
 
         let trials = texts.into_iter().zip(&outputs).map(|(path, output)| {
             let right = output.right(subject.part).unwrap_or_default();

@@ -44,6 +44,7 @@ use crate::source::Source;
 const PUZZLE: Puzzle = Puzzle {
     sizes: [1000..i64::MAX, 1000..i64::MAX],
     most_runs: 150,
+    example_answers: super::EXAMPLE_ANSWERS,
     varied: "the path",
     if_endless: [Some(report::IF_ENDLESS); 2],
 };

@@ -225,9 +225,10 @@ fn write_slip(out: &mut impl Write, subject: Subject<'_>, slip: &Slip) -> Result
                 "Cut after instruction {length}, it is not. A right walk goes like this:"
             )?;
         }
-        None => {
-            writeln!(out, "It fails on {length} instructions of {path}, and fewer were not tried.")?
-        }
+        None => writeln!(
+            out,
+            "With {path} cut after instruction {length}, it fails. No shorter cut was tried."
+        )?,
     }
     let mut lines = steps.iter().flat_map(|(number, step)| told(subject.map, *number, step));
     lines.try_for_each(|line| writeln!(out, "  {line}"))?;
