@@ -75,8 +75,14 @@ fn millions_of_random_patterns_are_proved() {
 
 #[test]
 fn a_log_in_each_layout_is_blamed_on_its_line() {
-    // Seeds 1761 and 4049 have the certain words, with rows that count from 0 or run negative.
-    let tally = campaign(generator::sample, (0..generator::LAYOUTS).chain([1761, 4049]));
+    // The certain words, with rows that count from 0 or run negative.
+    let other_rows = [221, 1761, 4049];
+    // Lines that show both ends of a step, in part 2 after a run of part 1.
+    let both_ends = [1809, 3745];
+    // A faulty run of the example that begins just as the input should.
+    let like_the_input = [3885];
+    let seeds = (0..generator::LAYOUTS).chain(other_rows).chain(both_ends).chain(like_the_input);
+    let tally = campaign(generator::sample, seeds);
     assert_eq!((tally.wrong_refused, tally.misblamed), (0, 0));
 }
 

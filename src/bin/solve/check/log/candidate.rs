@@ -111,9 +111,7 @@ fn is_believable(trial: &Trial, score: u32, rarity: Rarity, likeness: Option<Lik
     score >= LONG
         || is_right_throughout(trial)
         || match likeness {
-            Some(likeness) => {
-                likeness > Likeness::Unlike && (starts_right(trial) || ends_right(trial))
-            }
+            Some(likeness) => likeness > Likeness::Unlike && starts_right(trial),
             None => rarity == Rarity::Common && has_a_run_beyond_chance(trial),
         }
 }
@@ -148,16 +146,6 @@ fn starts_right(trial: &Trial) -> bool {
     trial.score() > 0
 }
 
-/// Even the first line may be wrong, if the log later joins the right one for good:
-///
-/// ```text
-/// 1 10    <- the wrong start
-/// 1 11    <- a wall stops both walks here
-/// ```
-fn ends_right(trial: &Trial) -> bool {
-    trial.sum(|with| with.closing_score) >= LONG
-}
-
 fn outcome(day: &dyn Day, trial: &Trial) -> Outcome {
     match trial.outcome() {
         Outcome::Wrong(fault) if is_an_unproved_later_run(day, trial, fault.run) => {
@@ -171,12 +159,51 @@ fn outcome(day: &dyn Day, trial: &Trial) -> Outcome {
 ///
 /// ```text
 /// 998
-/// 1.0k    <- read as 1, and so is the next
-/// 1.0k
+/// 1k      <- read as 1, and so is the next
+/// 1k
 /// ```
 fn is_an_unproved_later_run(day: &dyn Day, trial: &Trial, index: usize) -> bool {
     let run = &trial.runs[index];
     index > 0
         && !run.comparison().agreement.is_beyond_chance()
         && likeness(day, trial, run) <= Some(Likeness::Unlike)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_short_log_must_rule_out_chance() {
+        assert_eq!(day_17(JETS, &log("1, 4, 6, 7, 9, 10, 14")), Told::Wrong(7));
+        assert_eq!(day_17(JETS, &log("1, 4, 6, 8")), Told::Refused(3));
+    }
+
+    #[test]
+    fn a_short_log_of_a_rare_unit_is_believed_if_it_is_right_throughout() {
+        assert_eq!(
+            day_17(REAL_JETS, &log("1, 4, 7, 9, 10, 13, 15, 16, 18, 20, 22, 23")),
+            Told::Agrees
+        );
+    }
+
+    #[test]
+    fn one_right_line_will_do_for_what_looks_like_a_log() {
+        let heights =
+            heights(JETS, 40).into_iter().skip(1).map(|height| height + i64::from(height > 1));
+        assert_eq!(day_17(JETS, &lines(heights)), Told::Wrong(2));
+    }
+
+    #[test]
+    fn lines_that_only_seem_to_start_a_run_are_not_blamed() {
+        let log = lines(&heights(JETS, 657)[1..]) + &"1k\n".repeat(30);
+        assert_eq!(day_17(JETS, &log), Told::Refused(658));
+    }
+
+    #[test]
+    fn heights_far_apart_are_not_asked_to_look_like_a_tower() {
+        let heights = heights(REAL_JETS, 3000);
+        let line = |rock: usize| format!("{rock} {}", heights[rock] + 9 * i64::from(rock >= 1200));
+        assert_eq!(day_17(REAL_JETS, &lines((100..=3000).step_by(100).map(line))), Told::Wrong(12));
+    }
 }

@@ -135,11 +135,11 @@ fn shows_the_fault_earlier(ours: &Candidate, rival: &Candidate) -> bool {
         && other.wrong.point.values == fault.wrong.point.values
 }
 
-/// A log does not pass on some of its numbers, if others like them have a wrong line:
+/// A fault in the last line shows in only one half of it:
 ///
 /// ```text
-/// 1 11 -> 5 11    <- wrong, though the left half never is
 /// 6 11 -> 6 4
+/// 6 4 -> 9 9      <- wrong, though the left half never is
 /// ```
 fn has_a_slip_of_its_own(ours: &Candidate, rival: &Candidate) -> bool {
     matches!(ours.outcome, Outcome::Agrees)
@@ -157,13 +157,13 @@ fn has_a_slip_of_its_own(ours: &Candidate, rival: &Candidate) -> bool {
 fn fits_as_well_if_raised(ours: &Candidate, rival: &Candidate) -> bool {
     rival.reading.scale.is_raised()
         && has_the_same_numbers(ours, rival)
-        && rival.lines_agreed >= ours.lines_agreed
+        && rival.score >= ours.score
 }
 
 /// Numbers that are all right under another reading are not accused:
 ///
 /// ```text
-/// 1, 4, 6, 7, 6       <- wrong as heights, but right as each rock's own top
+/// 13, 15, 17, 14      <- wrong as heights, but right as each rock's own top
 /// ```
 fn clears_the_same_numbers(ours: &Candidate, rival: &Candidate) -> bool {
     matches!(rival.outcome, Outcome::Agrees)
@@ -175,7 +175,7 @@ fn clears_the_same_numbers(ours: &Candidate, rival: &Candidate) -> bool {
 /// be believed:
 ///
 /// ```text
-/// 0, 1, 1, 4, 4, 7    <- wrong at the second 1, or at 7 if each rock has two lines
+/// 0, 1, 1, 4, 4, 6, 6, 8      <- wrong at the second 1, or at 8 if each rock has two lines
 /// ```
 fn takes_the_same_numbers_further(ours: &Candidate, rival: &Candidate) -> bool {
     has_the_same_numbers(ours, rival) && rival.evidence() > ours.evidence()
@@ -187,9 +187,8 @@ type Blame<'a> = (&'a Candidate, Fault);
 /// Two readings that do as well must not find two faults:
 ///
 /// ```text
-/// 1 11
-/// 1 11    <- wrong, if each line is a move
-/// 9 9     <- wrong, if each line is an instruction
+/// 6 4 -> 9 9      <- wrong, by the right half
+/// 7 7 -> 8 8      <- wrong in another way, by the left half
 /// ```
 fn blames_something_else((ours, fault): Blame<'_>, (rival, other): Blame<'_>) -> bool {
     let is_another_fault = if has_the_same_numbers(ours, rival) {
@@ -220,4 +219,79 @@ fn goes_wrong_unexplained(
         |by: &Candidate| has_the_same_numbers(by, rival) && matches!(by.outcome, Outcome::Agrees);
     (was_right_for_long || rival.is_believable && is_close(day, ours, rival))
         && !all.iter().any(clears)
+}
+
+#[cfg(test)]
+mod tests {
+    use solve::day17::{History, Jets, Landing};
+
+    use crate::check::log::examples::*;
+    use crate::request::Part;
+
+    #[test]
+    fn the_usual_value_is_checked_beside_a_rare_one() {
+        let history = History::new(&Jets::parse(JETS).unwrap(), 100);
+        let line = |rock: Landing| {
+            format!("landed at {}, height {}", rock.y, rock.height + u128::from(rock.rock > 1))
+        };
+        assert_eq!(
+            day_17(JETS, &lines(history.after(100).unwrap().landings().map(line))),
+            Told::Wrong(2)
+        );
+    }
+
+    #[test]
+    fn a_skip_is_seen_by_the_numbers_of_the_lines() {
+        let number = |rock: usize| if rock > 100 { rock + 35_000 + 1 } else { rock };
+        let heights = heights(JETS, 150);
+        let log = lines((1..=150).map(|rock| format!("{} {}", number(rock), heights[rock])));
+        assert_eq!(day_17(JETS, &log), Told::Wrong(101));
+    }
+
+    #[test]
+    fn the_first_line_that_shows_a_fault_is_blamed() {
+        let mut tiles = moves(REAL_NOTES, Part::One, 40);
+        tiles.insert(0, "1 51".into());
+        tiles[20..].fill("9 9".into());
+        let log = lines(tiles.windows(2).map(|two| format!("{} -> {}", two[0], two[1])));
+        assert_eq!(day_22(REAL_NOTES, None, &log), Told::Wrong(20));
+    }
+
+    #[test]
+    fn a_fault_in_half_of_the_last_line_is_blamed() {
+        let log = log("1 9 -> 1 11, 1 11 -> 6 11, 6 11 -> 6 4, 6 4 -> 8 4, 8 4 -> 8 8, 8 8 -> 9 9");
+        assert_eq!(day_22(NOTES, None, &log), Told::Wrong(6));
+    }
+
+    #[test]
+    fn numbers_that_are_always_a_few_more_get_no_verdict() {
+        let log = lines(heights(JETS, 60).iter().map(|height| format!("spawn y={}", height + 3)));
+        assert_eq!(day_17(JETS, &log), Told::Refused(1));
+    }
+
+    #[test]
+    fn numbers_that_are_right_as_something_else_are_not_accused() {
+        assert_eq!(day_17(JETS, &log("1, 4, 6, 7, 9, 10, 13, 15, 17, 14")), Told::Refused(10));
+    }
+
+    #[test]
+    fn a_line_that_another_reading_gets_past_is_not_blamed() {
+        let wrong = heights(JETS, 40).into_iter().skip(4).map(|height| height + 1);
+        assert_eq!(day_17(JETS, &(log("0, 1, 1, 4, 4, 6, 6") + &lines(wrong))), Told::Refused(3));
+    }
+
+    #[test]
+    fn two_readings_that_blame_two_lines_give_no_verdict() {
+        let log = "1 9 -> 1 11\n1 11 -> 6 11\n6 11 -> 6 4\n6 4 -> 9 9\n7 7 -> 8 8\n";
+        assert_eq!(day_22(NOTES, None, log), Told::Refused(4));
+    }
+
+    #[test]
+    fn other_numbers_that_go_wrong_do_not_go_unsaid() {
+        let heights = heights(JETS, 100);
+        let new = |rock: usize| heights[rock] + i64::from(rock >= 60);
+        let log =
+            lines((1..=100).map(|rock| format!("old {}, new {}", heights[rock - 1], new(rock))));
+        assert_eq!(day_17(JETS, &log), Told::Refused(60));
+    }
 }

@@ -23,8 +23,7 @@ pub(crate) struct Comparison {
     pub(crate) first_wrong: Option<Compared>,
     /// The score of all lines that agree, those after a wrong one too.
     pub(super) total_score: u32,
-    /// The score of those after the last wrong one.
-    pub(super) closing_score: u32,
+
     wrong_lines: u32,
     /// Why the run may not be what it seems.
     pub(super) doubt: Option<Doubt>,
@@ -32,7 +31,7 @@ pub(crate) struct Comparison {
 
 pub(super) fn compare(guide: Guide<'_>, run: &[Point], track: &Track<'_>) -> Comparison {
     let (mut found, mut tally) = (Comparison::default(), Tally::default());
-    let mut score_at_last_wrong = 0;
+
     for pair in guide.pairs(run, track) {
         let (point, is_right_so_far) = (pair.point, found.first_wrong.is_none());
         match pair.status {
@@ -45,7 +44,7 @@ pub(super) fn compare(guide: Guide<'_>, run: &[Point], track: &Track<'_>) -> Com
             }
             Status::Differs(due) => {
                 found.wrong_lines += 1;
-                score_at_last_wrong = tally.score;
+
                 if is_right_so_far {
                     found.first_wrong = Some(Compared { point, due });
                     found.doubt =
@@ -59,11 +58,7 @@ pub(super) fn compare(guide: Guide<'_>, run: &[Point], track: &Track<'_>) -> Com
             Status::PastTheEnd | Status::PassedOver => {}
         }
     }
-    Comparison {
-        total_score: tally.score,
-        closing_score: tally.score - score_at_last_wrong,
-        ..found
-    }
+    Comparison { total_score: tally.score, ..found }
 }
 
 impl Comparison {
@@ -80,12 +75,23 @@ impl Comparison {
     /// A few wrong lines among many right ones do not speak against a reading:
     ///
     /// ```text
-    /// 1
-    /// 5       <- wrong, but 6, 7, 9 and all the rest are right
-    /// 6
+    /// 2       <- wrong, but 6, 7, 9 and all the rest are right
+    /// 4
     /// ```
     pub(super) fn is_right_but_for_a_slip(&self) -> bool {
         let most = if self.lines() > 0 { 3 } else { 1 };
         self.total_score >= 2 * BEYOND_CHANCE && self.wrong_lines <= most
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_slip_does_not_speak_against_a_reading() {
+        let mut heights = heights(JETS, 40).split_off(1);
+        heights[0] = 2;
+        assert_eq!(day_17(JETS, &lines(heights)), Told::Wrong(1));
     }
 }

@@ -1,7 +1,7 @@
 //! The ways in which a right program can print a line that differs. Each turns an accusation into
 //! a refusal, so this is the place for a rule against a false accusation.
 
-use super::day::Repeats;
+use super::day::{Ending, Repeats};
 use super::doubt::Reason;
 use super::pairing::{Guide, Pair};
 use super::reading::{Point, Timing};
@@ -122,8 +122,8 @@ fn may_be_a_heading(Case { guide, pair, rest, track, .. }: Case<'_>) -> bool {
 /// 3068    <- the height after rock 2022
 /// 3075    <- the rows of the grid
 /// ```
-fn may_be_a_closing_line(Case { guide, pair, rest, track, .. }: Case<'_>) -> bool {
-    guide.is_just_past_the_end(pair.step, track) && rest.len() < 4
+fn may_be_a_closing_line(Case { guide, pair, rest, .. }: Case<'_>) -> bool {
+    guide.day.ending() == Ending::UsuallyAfter(pair.step.wrapping_sub(1)) && rest.len() < 4
 }
 
 /// Where repeats are passed over, one of them may have been the step that went wrong:
@@ -184,4 +184,71 @@ fn lies_within(few: impl Iterator<Item = Values>, many: impl Iterator<Item = Val
         found += 1;
     }
     found >= ENOUGH
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+    use crate::request::Part;
+
+    #[test]
+    fn a_value_that_leaps_is_not_blamed() {
+        assert_eq!(day_17(JETS, &log("1, 4, 6, 7, 9, 10, 13, 15, 17, 10091")), Told::Refused(10));
+    }
+
+    #[test]
+    fn lines_that_open_as_a_run_are_not_blamed() {
+        let log = log("1, 4, 6, 7, 9, 10, 13, 1, 4, 6, 7, 9, 10, 14");
+        assert_eq!(day_17(JETS, &log), Told::Refused(8));
+    }
+
+    #[test]
+    fn the_start_after_other_output_is_not_blamed() {
+        let log = lines(moves(REAL_NOTES, Part::One, 9)) + &log("Part two, 1 57, 9 9");
+        assert_eq!(day_22(REAL_NOTES, None, &log), Told::Refused(11));
+    }
+
+    #[test]
+    fn a_line_after_only_the_start_is_not_blamed() {
+        let mut tiles = moves(REAL_NOTES, Part::One, 60);
+        tiles[..2].fill("1 51".into());
+        assert_eq!(day_22(REAL_NOTES, None, &lines(tiles)), Told::Refused(2));
+    }
+
+    #[test]
+    fn a_line_in_the_place_of_the_start_may_be_a_heading() {
+        let log = "200 150\n".to_owned() + &lines(moves(REAL_NOTES, Part::One, 60));
+        assert_eq!(day_22(REAL_NOTES, None, &log), Told::Refused(1));
+    }
+
+    #[test]
+    fn a_line_after_a_whole_run_may_be_a_result() {
+        assert_eq!(
+            day_17(JETS, &(lines(&heights(JETS, 2022)[1..]) + "3075\n")),
+            Told::Refused(2023)
+        );
+    }
+
+    #[test]
+    fn a_line_after_repeats_that_were_passed_over_is_not_blamed() {
+        let thrice = heights(JETS, 60).into_iter().flat_map(|height| [height; 3]);
+        let log = lines(thrice.map(|height| height + i64::from(height > 60)));
+        assert_eq!(day_17(JETS, &log), Told::Refused(109));
+    }
+
+    #[test]
+    fn a_right_log_may_leave_lines_out() {
+        let heights = heights(JETS, 100);
+        let log = lines(&heights[1..10]) + &lines(heights[20..].iter().step_by(10));
+        assert_eq!(day_17(JETS, &log), Told::Refused(10));
+    }
+
+    #[test]
+    fn a_right_log_may_add_lines() {
+        let mut tiles = moves(REAL_NOTES, Part::One, 60);
+        for index in [50, 40, 30, 20, 10] {
+            tiles.insert(index, "31 151".into());
+        }
+        assert_eq!(day_22(REAL_NOTES, None, &lines(tiles)), Told::Refused(11));
+    }
 }

@@ -4,6 +4,7 @@ use super::doubt::{Doubt, Reason};
 use super::groups::words;
 use super::lines::Log;
 use super::numbers::numbers;
+use super::reading::Point;
 use super::trial::{Fault, Outcome, Trial};
 
 pub(crate) enum Finding {
@@ -36,34 +37,38 @@ fn doubt_from_the_text(log: &Log, trial: &Trial, fault: Fault) -> Option<Doubt> 
         Some(Reason::CutShort.at(fault.line()))
     } else if trial.reading.layout.is_none() {
         None
-    } else if is_the_only_one_of_its_kind(log, trial, fault) {
+    } else if changes_the_wording(log, trial, fault) {
         Some(Reason::MayBeNoStep.at(fault.line()))
     } else {
         unread_line_with_the_fault(log, trial, fault).map(|line| Reason::TwoReadings.at(line))
     }
 }
 
-/// In a short log, even one line is too great a share to have rare words:
+/// A line in new words is not blamed if the old words never come back. It may be a result, or the
+/// start of a run whose values stand elsewhere:
 ///
 /// ```text
 /// rock 9 top 17
 /// rock 10 top 17
 /// 17              <- the result
 /// ```
-fn is_the_only_one_of_its_kind(log: &Log, trial: &Trial, fault: Fault) -> bool {
-    let kind = |text| (Vec::from_iter(words(text)), numbers(text).count());
-    let wrong = kind(log.line(fault.line()));
-    !trial
-        .points
-        .iter()
-        .any(|point| point.line != fault.line() && kind(log.line(point.line)) == wrong)
+fn changes_the_wording(log: &Log, trial: &Trial, fault: Fault) -> bool {
+    let kind = |point: &Point| {
+        let text = log.line(point.line);
+        (Vec::from_iter(words(text)), numbers(text).count())
+    };
+    let (before, rest) =
+        trial.points.split_at(trial.points.partition_point(|point| point.line < fault.line()));
+    let (Some(old), new) = (before.last().map(kind), kind(&rest[0])) else { return false };
+    before.iter().rev().all(|point| kind(point) != new)
+        && rest.iter().all(|point| kind(point) != old)
 }
 
 /// A program that is stopped may leave only the first digits of a right number:
 ///
 /// ```text
-/// rock 2021: height 3066
-/// rock 2022: height 30^C
+/// rock 9: height 17
+/// rock 10: height 1^C
 /// ```
 fn is_cut_short(log: &Log, trial: &Trial, fault: Fault) -> bool {
     let seen = trial.reading.scale.written(fault.wrong.point.values);
@@ -88,4 +93,30 @@ fn unread_line_with_the_fault(log: &Log, trial: &Trial, fault: Fault) -> Option<
         let text = log.line(line);
         words(text).eq(wording.iter().copied()) && Vec::from_iter(numbers(text)).ends_with(&shown)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+    use crate::request::Part;
+
+    #[test]
+    fn a_line_that_is_cut_short_is_not_blamed() {
+        assert_eq!(day_17(JETS, "rock 9: height 17\nrock 10: height 1^C\n"), Told::Refused(2));
+    }
+
+    #[test]
+    fn a_line_that_changes_the_wording_is_not_blamed() {
+        let heights = heights(JETS, 10);
+        let log = lines((1..=10).map(|rock| format!("rock {rock} top {}", heights[rock]))) + "17\n";
+        assert_eq!(day_17(JETS, &log), Told::Refused(11));
+    }
+
+    #[test]
+    fn a_fault_that_an_unread_line_shows_first_is_not_blamed_late() {
+        let mut tiles = moves(REAL_NOTES, Part::One, 60);
+        tiles[40..].fill("64 100".into());
+        let log = lines(tiles.iter().map(|tile| format!("3: at {tile}\nR: at {tile}")));
+        assert_eq!(day_22(REAL_NOTES, None, &log.replace("3: at 16 55\n", "")), Told::Refused(80));
+    }
 }

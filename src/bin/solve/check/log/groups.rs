@@ -14,10 +14,9 @@ const MOST_NUMBERS: usize = 16;
 const DIRECTIONS: [&str; 8] = ["right", "down", "left", "up", "east", "south", "west", "north"];
 
 /// Lines that are alike, in order. It has two at least.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Group(Vec<Member>);
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Member {
     line: u32,
     /// How many lines of the log have just the same words.
@@ -118,9 +117,9 @@ impl Group {
         self.0[self.len() / 2].line
     }
 
-    /// Whether one group ends before the other begins.
-    pub(super) fn is_apart_from(&self, other: &Self) -> bool {
-        self.0.first() > other.0.last() || other.0.first() > self.0.last()
+    /// Whether the group ends before these lines begin, or begins after they end.
+    pub(super) fn is_apart_from(&self, first: u32, last: u32) -> bool {
+        self.0[self.len() - 1].line < first || self.0[0].line > last
     }
 
     /// The lines are parsed anew each time, as the numbers of a long log would fill the memory.
@@ -130,5 +129,23 @@ impl Group {
             numbers: numbers(log.line(line)).take(MOST_NUMBERS).collect(),
             has_rare_words: has_rare_words(alike as usize, self.len()),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words;
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_letter_or_a_direction_is_no_fixed_word() {
+        assert!(words("R: at 1 11 facing down").eq(words("L: at 6 11 facing right")));
+    }
+
+    #[test]
+    fn a_heading_with_rare_words_is_no_step() {
+        let steps = lines(heights(JETS, 30)[1..].iter().map(|height| format!("height {height}")));
+        let log = steps.replace("height 13\n", "height 13\nheight limit 20\n");
+        assert_eq!(day_17(JETS, &log), Told::Agrees);
     }
 }

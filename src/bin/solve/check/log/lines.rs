@@ -93,3 +93,13 @@ fn without_colours(text: &str) -> String {
     }
     plain
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_code_is_no_number() {
+        assert_eq!(without_colours("rock 12: height \x1b[1;32m17\x1b[0m"), "rock 12: height 17");
+    }
+}

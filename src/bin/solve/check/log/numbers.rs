@@ -11,9 +11,9 @@ struct Digits<'a> {
     after: &'a str,
 }
 
+/// The `0` of `4.0` and the `64` of `int64` are numbers too. No reading will pick them.
 pub(crate) fn numbers(line: &str) -> impl Iterator<Item = i64> {
-    let whole = stretches(line).filter(|&found| !is_fraction(found) && !is_part_of_a_type(found));
-    whole.flat_map(|found| {
+    stretches(line).flat_map(|found| {
         let real_part = lacks_its_real_part(found).then_some(0);
         let size = value(found.digits);
         real_part.into_iter().chain([if is_negative(found) { -size } else { size }])
@@ -49,17 +49,6 @@ fn value(digits: &str) -> i64 {
     digits.parse().map_or(VAST, |value: i64| value.min(VAST))
 }
 
-/// The `0` of `4.0` is no number of its own.
-fn is_fraction(found: Digits<'_>) -> bool {
-    matches!(found.before.as_bytes(), [.., b'0'..=b'9', b'.'])
-}
-
-/// Nor is the `64` of `np.int64(32)`.
-fn is_part_of_a_type(found: Digits<'_>) -> bool {
-    (found.before.ends_with("int") || found.before.ends_with("float"))
-        && found.after.starts_with('(')
-}
-
 /// Python prints the complex number `0+4j` as `4j`.
 fn lacks_its_real_part(found: Digits<'_>) -> bool {
     found.after.starts_with('j') && !is_joined_by_a_sign(found)
@@ -72,4 +61,27 @@ fn is_negative(found: Digits<'_>) -> bool {
 
 fn is_joined_by_a_sign(found: Digits<'_>) -> bool {
     matches!(found.before.as_bytes(), [.., b'0'..=b'9', b'-' | b'+'])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_complex_number_has_two_parts() {
+        assert!(numbers("4j (3-4j)").eq([0, 4, 3, -4]));
+    }
+
+    #[test]
+    fn a_dash_between_numbers_is_no_minus() {
+        assert!(numbers("3-4").eq([3, 4]));
+    }
+
+    #[test]
+    fn only_a_plain_number_that_stands_alone_is_lone() {
+        assert_eq!(lone_number(" 17 (ok)"), Some(17));
+        for text in ["15->17", "+2 = 17", "15, now 17", "+2", "1k"] {
+            assert_eq!(lone_number(text), None, "{text}");
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Pairing each point of a run with the entry of a track that it should equal.
 
-use super::day::{Day, Ending, Repeats, Unit};
+use super::day::{Day, Repeats, Unit};
 use super::reading::{Point, Reading};
 use super::track::{Entry, Track};
 
@@ -58,20 +58,10 @@ impl<'a> Guide<'a> {
             _ if is_repeat && self.unit.repeats == Repeats::PassOver => Status::PassedOver,
             Some(due) if due.values == point.values => Status::Agrees(due),
             _ if point.is_aside => Status::PassedOver,
-            _ if is_repeat && self.is_the_end_once_more(point, step, track) => Status::PassedOver,
+
             Some(due) => Status::Differs(due),
             None => Status::PastTheEnd,
         }
-    }
-
-    /// A program may print where it ended once more, after its last step:
-    ///
-    /// ```text
-    /// at 6 8
-    /// at 6 8      <- no step
-    /// ```
-    fn is_the_end_once_more(self, repeat: Point, step: u64, track: &Track<'_>) -> bool {
-        repeat.step.is_none() && self.is_just_past_the_end(step, track)
     }
 
     /// Whether a run of any subject could begin with this point.
@@ -79,11 +69,5 @@ impl<'a> Guide<'a> {
         let first_step = self.reading.timing.first_step();
         let mut firsts = self.unit.tracks.iter().filter_map(|track| track.after(first_step));
         firsts.any(|first| first.values == point.values)
-    }
-
-    /// Whether a whole run would have ended before this step.
-    pub(super) fn is_just_past_the_end(self, step: u64, track: &Track<'_>) -> bool {
-        track.after(step).is_none()
-            || self.day.ending() == Ending::UsuallyAfter(step.wrapping_sub(1))
     }
 }

@@ -121,3 +121,22 @@ fn may_number_steps(place: Place, head: &[Row]) -> bool {
     let numbers = Vec::from_iter(rows.filter_map(|row| place.pick(&row.numbers)).take(ENOUGH_ROWS));
     numbers.is_sorted() && numbers.first() < numbers.last()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Place, Row, places};
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn values_may_keep_their_place_from_the_end() {
+        let row = |numbers: &[i64]| Row { line: 1, numbers: numbers.into(), has_rare_words: false };
+        assert!(places(&[row(&[10, 1, 11]), row(&[1, 11])]).contains(&Place::FromEnd(0)));
+    }
+
+    #[test]
+    fn a_rising_number_may_say_which_step_a_line_is() {
+        let heights = heights(JETS, 1000);
+        let line = |rock: usize| format!("after {rock} rocks: {}", heights[rock]);
+        assert_eq!(day_17(JETS, &lines((100..=1000).step_by(100).map(line))), Told::Agrees);
+    }
+}

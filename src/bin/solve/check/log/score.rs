@@ -84,3 +84,18 @@ pub(super) fn best_opening(guide: Guide<'_>, points: &[Point]) -> Opening {
     let best = openings.max_by_key(|opening| (opening.agreement.score, opening.is_whole));
     best.expect("every day has a subject")
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn many_lines_make_up_for_a_low_score() {
+        assert_eq!(day_17(REAL_JETS, &log("1, 4, 7, 9, 9, 10, 10, 13")), Told::Agrees);
+    }
+
+    #[test]
+    fn a_few_lines_may_be_chance() {
+        assert_eq!(day_17(REAL_JETS, &log("1, 4, 7, 9, 9")), Told::Refused(3));
+    }
+}

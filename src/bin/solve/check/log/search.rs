@@ -36,13 +36,14 @@ pub(crate) fn work_out(day: &dyn Day, log: &Log) -> Result<Trial, Doubt> {
         return Err(Doubt { line: typical_line(log, &groups), reason: Reason::NoReading });
     };
     let chosen = &finalists[choose(day, &candidates, best)?];
-    if let Some(other) = leads.iter().find(|other| is_a_run_in_other_words(other, chosen)) {
-        return Err(Reason::RunInOtherWords.at(other.candidate.first_line));
+    if let Some(doubt) = chosen.candidate.outcome.doubt() {
+        return Err(doubt);
     }
-    match chosen.candidate.outcome.doubt() {
-        Some(doubt) => Err(doubt),
-        // No trial was kept, as several of a long log would fill the memory.
-        None => Ok(try_in_full(day, log, chosen)),
+    // No trial was kept, as several of a long log would fill the memory.
+    let trial = try_in_full(day, log, chosen);
+    match leads.iter().find(|other| is_a_run_in_other_words(other, &trial)) {
+        Some(other) => Err(Reason::RunInOtherWords.at(other.candidate.first_line)),
+        None => Ok(trial),
     }
 }
 
@@ -102,14 +103,30 @@ fn typical_line(log: &Log, groups: &[Group]) -> Option<u32> {
     groups.first().map(Group::typical_line).or_else(|| Some(first_with_text()?.0))
 }
 
-/// One reading covers one group, so a run that is printed in other words would go unchecked:
+/// A reading may take nothing from the lines of another run, which would then go unchecked:
 ///
 /// ```text
-/// flat 1 11       <- part 1, and so on
-/// cube at 0 1 11  <- part 2, and so on
+/// part 1 step 7 at 1 11   <- and so on
+/// cube 1 11               <- and so on
 /// ```
-fn is_a_run_in_other_words(other: &Lead<'_>, chosen: &Lead<'_>) -> bool {
+fn is_a_run_in_other_words(other: &Lead<'_>, chosen: &Trial) -> bool {
+    let (first, last) = (chosen.points[0].line, chosen.points[chosen.points.len() - 1].line);
     other.candidate.is_believable
         && other.candidate.first_subject != Subject::Example
-        && other.group.is_apart_from(chosen.group)
+        && other.group.is_apart_from(first, last)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+    use crate::request::Part;
+
+    #[test]
+    fn a_run_in_other_words_is_not_left_unchecked() {
+        let one = moves(REAL_NOTES, Part::One, 40)
+            .into_iter()
+            .map(|tile| format!("part 1 step 7 at {tile} facing 0"));
+        let two = moves(REAL_NOTES, Part::Two, 30).into_iter().map(|tile| format!("cube {tile}"));
+        assert_eq!(day_22(REAL_NOTES, None, &lines(one.chain(two))), Told::Refused(41));
+    }
 }

@@ -84,3 +84,27 @@ fn goes_on_as_a_run(guide: Guide<'_>, pair: Pair, rest: &[Point]) -> bool {
         opening.agreement.score >= LONG || opening.is_whole && opening.agreement.is_beyond_chance();
     pair.step >= SHORTEST_RUN && is_sure
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_fall_to_the_floor_starts_a_run_that_is_wrong_at_once() {
+        let mut second = heights(JETS, 40).split_off(1);
+        second[1] = 3;
+        let log = lines(&heights(JETS, 100)[1..]) + &lines(second);
+        assert_eq!(day_17(JETS, &log), Told::Wrong(102));
+    }
+
+    #[test]
+    fn one_line_at_the_start_is_enough_after_a_whole_run() {
+        let log = log("1 11, 6 11, 6 4, 8 4, 8 8, 6 8, 6 8, 1 11");
+        assert_eq!(day_22(NOTES, None, &log), Told::Agrees);
+    }
+
+    #[test]
+    fn a_run_may_start_anywhere_if_it_goes_on_as_one() {
+        assert_eq!(day_17(JETS, &log("1, 4, 6, 7, 9, 1, 4, 6, 7, 9, 10, 13")), Told::Agrees);
+    }
+}

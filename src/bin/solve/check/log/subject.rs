@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::compare::Comparison;
 use super::day::{Day, Subject};
 use super::reading::Point;
+use super::score::BEYOND_CHANCE;
 use crate::request::Part;
 
 /// One pass of the program over one input.
@@ -133,7 +134,7 @@ fn is_a_first_try(own: &Comparison, example: &Comparison, setting: Setting) -> b
 /// 1 4 7 9 ...     <- the input
 /// ```
 fn cannot_be_of_the_same_input(subject: Subject, own: &Comparison, setting: Setting) -> bool {
-    let is_unproved = own.first_wrong.is_some() && !own.agreement.is_beyond_chance();
+    let is_unproved = own.first_wrong.is_some() && own.agreement.score < BEYOND_CHANCE;
     subject == Subject::Input && setting.is_first && setting.runs_differ && is_unproved
 }
 
@@ -181,5 +182,59 @@ fn take_the_user_at_their_word(day: &dyn Day, runs: &mut [Run]) {
     if let Some(run) = runs.iter_mut().rfind(|run| day.subjects()[run.subject] != Subject::Example)
     {
         (run.subject, run.is_judged) = (asked, true);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+    use crate::request::Part;
+
+    #[test]
+    fn a_run_that_follows_the_example_is_not_judged() {
+        let mut example = heights(JETS, 40).split_off(1);
+        example[30] += 1;
+        let log = lines(&heights(REAL_JETS, 40)[1..]) + &lines(example);
+        assert_eq!(day_17(REAL_JETS, &log), Told::Agrees);
+    }
+
+    #[test]
+    fn a_short_run_that_fits_the_example_is_not_blamed() {
+        let log = log("rock 1: height 1, rock 2: height 4, rock 3: height 6");
+        assert_eq!(day_17(REAL_JETS, &log), Told::Refused(3));
+    }
+
+    #[test]
+    fn a_first_try_may_be_of_the_example_though_it_is_wrong_at_once() {
+        let mut own = moves(REAL_NOTES, Part::One, 40);
+        own[30] = "9 9".into();
+        let log = log("1 11, 5 11, 5 4, 8 4, 8 8, 6 8, 6 8") + &lines(own);
+        assert_eq!(day_22(REAL_NOTES, None, &log), Told::Wrong(38));
+    }
+
+    #[test]
+    fn two_towers_that_differ_are_of_two_inputs() {
+        let (mut example, mut own) = (heights(JETS, 40), heights(REAL_JETS, 40));
+        example[3..5].copy_from_slice(&[7, 8]);
+        own[30] += 1;
+        assert_eq!(day_17(REAL_JETS, &(lines(&example[1..]) + &lines(&own[1..]))), Told::Wrong(70));
+    }
+
+    #[test]
+    fn the_run_after_part_1_is_part_2() {
+        let log = log("1 11, 6 11, 6 4, 8 4, 8 8, 6 8, 6 8, 1 11, 6 11, 6 4, 9 9");
+        assert_eq!(day_22(NOTES, None, &log), Told::Wrong(10));
+    }
+
+    #[test]
+    fn a_run_that_fits_both_parts_is_of_the_one_asked_about() {
+        let log = log("1 11, 6 11, 9 9, 8 4, 8 8, 6 8, 6 8").repeat(2);
+        assert_eq!(day_22(NOTES, Some(Part::Two), &log), Told::Wrong(3));
+    }
+
+    #[test]
+    fn a_log_is_held_to_the_part_that_was_asked_about() {
+        let log = lines(moves(REAL_NOTES, Part::One, 40));
+        assert_eq!(day_22(REAL_NOTES, Some(Part::Two), &log), Told::Wrong(5));
     }
 }

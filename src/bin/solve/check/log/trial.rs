@@ -5,6 +5,7 @@ use super::day::Day;
 use super::doubt::{Doubt, Reason};
 use super::pairing::Guide;
 use super::reading::{Point, Reading};
+use super::score::Agreement;
 use super::split;
 use super::subject::{self, Run};
 
@@ -66,9 +67,7 @@ impl Trial {
     pub(crate) fn outcome(&self) -> Outcome {
         for (index, run) in self.runs.iter().enumerate() {
             let Comparison { first_wrong, doubt, .. } = *run.comparison();
-            if self.is_stray(run) {
-                return Outcome::Unclear(Reason::MayBeNoStep.at(self.first_line(run)));
-            }
+
             match (doubt, first_wrong) {
                 (_, Some(_)) if !run.is_judged => {}
                 (Some(doubt), _) => return Outcome::Unclear(doubt),
@@ -104,30 +103,30 @@ impl Trial {
         self.points[run.points.start].line
     }
 
-    /// A few lines that agree with nothing are other output, and no run that is wrong at once:
-    ///
-    /// ```text
-    /// 200 150     <- the size of the board
-    /// 1 11        <- a run starts here
-    /// ```
-    fn is_stray(&self, run: &Run) -> bool {
-        let agrees_with_nothing = run.comparisons.iter().all(|with| with.lines() == 0);
-        self.reading.layout.is_some() && run.points.len() < 20 && agrees_with_nothing
-    }
-
     /// The score of the lines before the first wrong one.
     pub(crate) fn score(&self) -> u32 {
         self.sum(|comparison| comparison.agreement.score)
     }
 
     /// The number of those lines.
-    pub(crate) fn lines_agreed(&self) -> u32 {
+    pub(super) fn lines_agreed(&self) -> u32 {
         self.sum(|comparison| comparison.lines() as u32)
     }
 
-    /// Sums a measure over the first runs, each with its own subject.
+    /// Sums a measure over the first runs. Each counts with the subject that suits it best, as a log
+    /// of the wrong part still shows that its reading is true.
     pub(super) fn sum(&self, measure: impl Fn(&Comparison) -> u32) -> u32 {
-        self.runs.iter().take(FIRST_RUNS).map(|run| measure(run.comparison())).sum()
+        let best = |run: &Run| run.comparisons.iter().map(&measure).max();
+        self.runs.iter().take(FIRST_RUNS).filter_map(best).sum()
+    }
+
+    /// How well the first runs agree, each with the subject that it was taken to be of.
+    pub(crate) fn agreement(&self) -> Agreement {
+        let each = || self.runs.iter().take(FIRST_RUNS).map(|run| run.comparison().agreement);
+        Agreement {
+            score: each().map(|run| run.score).sum(),
+            lines: each().map(|run| run.lines).sum(),
+        }
     }
 }
 
@@ -139,4 +138,23 @@ impl Trial {
 /// ```
 fn is_set_aside_on_a_guess(first: &Run) -> bool {
     first.subject > 0 && !first.is_judged && !first.comparison().agreement.is_beyond_chance()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_log_does_not_pass_if_its_first_run_was_set_aside_on_a_guess() {
+        let mut first = heights(JETS, 40).split_off(1);
+        first[3] = 8;
+        let log = lines(first) + &lines(&heights(REAL_JETS, 40)[1..]);
+        assert_eq!(day_17(REAL_JETS, &log), Told::Refused(1));
+    }
+
+    #[test]
+    fn a_log_does_not_pass_with_runs_unread() {
+        let log = log("rock 1: height 1, rock 3: height 6").repeat(1001);
+        assert_eq!(day_17(JETS, &log), Told::Refused(2001));
+    }
 }

@@ -17,7 +17,7 @@ pub(crate) fn best_variant(
     }
     let mut best: Option<Trial> = None;
     for variant in variants.into_iter().filter_map(|reading| vary(day, plain, reading)) {
-        if variant.lines_agreed() > best.as_ref().unwrap_or(plain).lines_agreed() {
+        if variant.agreement().lines > best.as_ref().unwrap_or(plain).agreement().lines {
             best = Some(variant);
         }
     }
@@ -73,6 +73,30 @@ fn has_a_clear_lead(variant: &Trial, plain: &Trial) -> bool {
     /// The score of one tile, which is much less often right by chance than a height.
     const HIGH_SCORE: u32 = 3;
 
-    let lead = variant.lines_agreed() - plain.lines_agreed();
-    lead >= 3 || lead == 2 && variant.score() >= plain.score() + HIGH_SCORE
+    let lead = variant.agreement().lines - plain.agreement().lines;
+    lead >= 3 || lead == 2 && variant.agreement().score >= plain.agreement().score + HIGH_SCORE
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_lone_line_is_taken_at_its_word() {
+        assert_eq!(day_17(JETS, "rock 2022: height 3069\n"), Told::Wrong(1));
+    }
+
+    #[test]
+    fn a_variant_that_leads_by_one_line_only_raises_a_doubt() {
+        assert_eq!(
+            day_17(REAL_JETS, &log("rock 2: height 1, rock 20: height 99")),
+            Told::Refused(1)
+        );
+    }
+
+    #[test]
+    fn a_variant_with_a_clear_lead_is_taken() {
+        let log = log("rock 1: height 0, rock 2: height 1, rock 3: height 4, rock 4: height 7");
+        assert_eq!(day_17(JETS, &log), Told::Wrong(4));
+    }
 }

@@ -45,8 +45,8 @@ pub(super) fn read(day: &Heights<'_>, mut points: Vec<Point>) -> Result<Trial, D
     let rocks_off = rocks_off.flat_map(|shift| [reading(shift, 0), reading(shift, 1)]);
     let Some(variant) = log::best_variant(day, &plain, rocks_off) else { return Ok(plain) };
     let lines_if_rows_are_off =
-        log::best_variant(day, &plain, rows_off).map_or(0, |trial| trial.lines_agreed());
-    match lines_if_rows_are_off.cmp(&variant.lines_agreed()) {
+        log::best_variant(day, &plain, rows_off).map_or(0, |trial| trial.agreement().lines);
+    match lines_if_rows_are_off.cmp(&variant.agreement().lines) {
         // The shape says `height`, so to be a row off is a fault.
         Ordering::Greater => Ok(plain),
         // One rock more is very often just one row more.
@@ -131,4 +131,56 @@ fn never_grows(points: &[Point]) -> bool {
 /// ```
 fn counts_rocks_from_0(points: &[Point]) -> bool {
     points.first().is_some_and(|first| first.step == Some(0) && first.values[0] > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_rare_line_with_other_words_is_other_output() {
+        let steps = (0..)
+            .zip(heights(JETS, 30))
+            .map(|(rock, height)| format!("rock {rock}: height {height}"));
+        assert_eq!(day_17(JETS, &(lines(steps) + "cycle at rock 35: height 53\n")), Told::Agrees);
+    }
+
+    #[test]
+    fn a_number_that_falls_is_that_of_the_shape() {
+        let heights = heights(JETS, 12).into_iter().skip(1);
+        let steps = (0..5)
+            .cycle()
+            .zip(heights)
+            .map(|(shape, height)| format!("rock {shape}: height {height}"));
+        assert_eq!(day_17(JETS, &lines(steps)), Told::Agrees);
+    }
+
+    #[test]
+    fn two_heights_for_a_rock_are_before_and_after_it() {
+        let heights = heights(JETS, 12);
+        let both = |rock: usize| {
+            [rock - 1, rock].map(|done| format!("rock {rock}: height {}", heights[done]))
+        };
+        assert_eq!(day_17(JETS, &lines((1..=12).flat_map(both))), Told::Agrees);
+    }
+
+    #[test]
+    fn a_height_that_never_grows_is_the_rocks_own() {
+        let own = (1..=10).zip([1, 3, 3, 4, 2].repeat(2));
+        let log = lines(own.map(|(rock, height)| format!("rock {rock}: height {height}")));
+        assert_eq!(day_17(JETS, &log), Told::Refused(6));
+    }
+
+    #[test]
+    fn a_height_at_rock_0_shows_that_rocks_count_from_0() {
+        assert_eq!(day_17(JETS, "rock 0: height 1\n"), Told::Agrees);
+    }
+
+    #[test]
+    fn one_rock_more_is_not_told_from_one_row_more() {
+        let heights = heights(JETS, 13);
+        let log =
+            lines([4, 6, 11].map(|rock| format!("rock {}: height {}", rock - 1, heights[rock])));
+        assert_eq!(day_17(JETS, &log), Told::Refused(1));
+    }
 }

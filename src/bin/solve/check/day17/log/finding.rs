@@ -187,3 +187,15 @@ fn mistakes(input: Input<'_>, named: Named, steady_error: Option<SteadyError>) -
 fn landing(input: Input<'_>, wrong: Option<Compared>) -> Option<Box<RightLanding>> {
     RightLanding::of(input.jets, input.history.after(wrong?.due.cause).ok()?).map(Box::new)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_top_row_that_is_called_a_height_does_not_pass() {
+        let heights = heights(JETS, 10);
+        let line = |rock: usize| format!("{rock} rocks, height = {}", heights[rock] - 1);
+        assert_eq!(day_17(JETS, &lines((1..=10).map(line))), Told::Refused(6));
+    }
+}

@@ -161,3 +161,28 @@ impl Day for Heights<'_> {
         Ending::UsuallyAfter(PART_1_ROCKS)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{History, Jets};
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn the_answer_among_the_heights_is_no_step() {
+        assert_eq!(day_17(JETS, &(lines(&heights(JETS, 100)[1..]) + "3068\n")), Told::Agrees);
+    }
+
+    #[test]
+    fn a_log_may_give_the_row_in_which_each_rock_lands() {
+        let history = History::new(&Jets::parse(JETS).unwrap(), 100);
+        let rows = history.after(100).unwrap().landings().map(|rock| rock.y);
+        assert_eq!(day_17(JETS, &lines(rows)), Told::Agrees);
+    }
+
+    #[test]
+    fn a_log_may_have_a_line_before_each_rock_and_one_after() {
+        let twice = heights(JETS, 60).into_iter().flat_map(|height| [height; 2]).skip(1);
+        let log = lines(twice.map(|height| height + i64::from(height > 60)));
+        assert_eq!(day_17(JETS, &log), Told::Wrong(72));
+    }
+}

@@ -8,7 +8,7 @@ const TALLEST_ROCK: i64 = 4;
 /// How much these look like a height for each rock.
 pub(super) fn of_heights(heights: &[Values]) -> Likeness {
     let gains = Vec::from_iter(heights.windows(2).map(|two| two[1][0] - two[0][0]));
-    if !rises_as_a_tower(heights) || !is_uneven(&gains) || is_one_column(&gains) {
+    if !rises_as_a_tower(heights) || !is_uneven(&gains) {
         Likeness::Unlike
     } else if gains.iter().all(|gain| (0..=TALLEST_ROCK).contains(gain)) {
         Likeness::VeryLike
@@ -37,15 +37,6 @@ fn is_uneven(gains: &[i64]) -> bool {
     (0..3).all(|gain| gains.contains(&gain)) && gains.iter().any(|&gain| gain > 2)
 }
 
-/// The top of one column never falls either, but it often catches up by more than a rock:
-///
-/// ```text
-/// 1, 4, 4, 4, 10, 10, 10, 17
-/// ```
-fn is_one_column(gains: &[i64]) -> bool {
-    gains.iter().any(|&gain| gain > TALLEST_ROCK) && gains.iter().all(|&gain| gain >= 0)
-}
-
 /// A log with several lines for each rock has every height more than once. One that has only some
 /// of them twice is no such log, but a tower that sticks:
 ///
@@ -56,4 +47,27 @@ pub(super) fn has_a_lone_height(heights: &[Values]) -> bool {
     let stays = Vec::from_iter(heights.chunk_by(|a, b| a == b).map(<[_]>::len));
     // The log may begin and end in the middle of a rock.
     stays.len() > 2 && stays[1..stays.len() - 1].contains(&1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_of_jets_rises_too_fast() {
+        assert!(rises_as_a_tower(&[1, 4, 6, 7].map(|height| [height, 0])));
+        assert!(!rises_as_a_tower(&[4, 8, 13, 20].map(|jets| [jets, 0])));
+    }
+
+    #[test]
+    fn a_count_of_rocks_rises_too_evenly() {
+        assert!(is_uneven(&[3, 2, 1, 0]));
+        assert!(!is_uneven(&[1, 1, 1]));
+    }
+
+    #[test]
+    fn a_tower_that_sticks_has_a_lone_height() {
+        assert!(has_a_lone_height(&[1, 4, 7, 9, 9, 10, 10, 13].map(|height| [height, 0])));
+        assert!(!has_a_lone_height(&[0, 1, 1, 4, 4, 4, 7].map(|height| [height, 0])));
+    }
 }

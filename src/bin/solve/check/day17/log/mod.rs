@@ -1,7 +1,9 @@
 //! A log of heights.
 //!
-//! `heights` tells the shared reader about this day, and `certain` reads the shape that we ask for.
-//! The `finding` adds what only this day knows, such as the `naming` of a mistake.
+//! First `thousands` joins numbers such as `1,001`. Then `certain` reads the shape that we ask for,
+//! or else the shared reader in `check::log` works the layout out. `heights` tells it about this
+//! day, with the `likeness` of a tower. The `finding` adds what only this day knows: a `skip` of
+//! whole periods, and the `naming` of a mistake. `report` puts that in words.
 
 mod certain;
 mod finding;

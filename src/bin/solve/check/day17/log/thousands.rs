@@ -53,3 +53,30 @@ fn last_two_bytes(lead_in: &str) -> [u8; 2] {
     let mut bytes = bytes.take_while(|&byte| byte != b'\n' && !byte.is_ascii_digit()).fuse();
     [0; 2].map(|none| bytes.next().unwrap_or(none))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mark_that_is_always_followed_by_three_digits_goes() {
+        for mark in MARKS {
+            assert_eq!(without_marks(&format!("h 999\nh 1{mark}001")), "h 999\nh 1001");
+        }
+    }
+
+    #[test]
+    fn a_mark_that_parts_two_numbers_on_another_line_stays() {
+        for text in ["1,1\n65,100", " 64  98\n 65 100"] {
+            assert_eq!(without_marks(text), text);
+        }
+    }
+
+    #[test]
+    fn one_line_may_have_both() {
+        assert_eq!(
+            without_marks("at 2,0: h 1\nat 2,999: h 1,001"),
+            "at 2,0: h 1\nat 2,999: h 1001"
+        );
+    }
+}

@@ -25,7 +25,16 @@ pub(super) fn lines(log: &Log) -> Option<Stated> {
         stated.points.push(Point { line, values, step: fields.step, is_aside: false });
         stated.labels.push(label);
     }
-    (!stated.points.is_empty()).then_some(stated)
+    (!runs_negative(stated.points.first()?)).then_some(stated)
+}
+
+/// Some programs let rows run downwards from 0. That is no wrong start:
+///
+/// ```text
+/// 10: row -1, column 11
+/// ```
+fn runs_negative(first: &Point) -> bool {
+    first.values[0] < 0
 }
 
 /// Takes the lines at their word, unless they clearly come before their steps or count from 0.
@@ -93,5 +102,25 @@ fn instruction(label: &str) -> Option<Instruction> {
         "L" | "l" => Some(Instruction::Turn(Turn::Left)),
         "R" | "r" => Some(Instruction::Turn(Turn::Right)),
         _ => label.parse().ok().map(Instruction::Move),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_facing_may_follow_the_column() {
+        assert_eq!(day_22(NOTES, None, "10: row 1, column 12, facing 0\n"), Told::Wrong(1));
+    }
+
+    #[test]
+    fn a_negative_row_makes_the_shape_uncertain() {
+        assert_eq!(day_22(NOTES, None, "10: row -1, column 11\n"), Told::Refused(1));
+    }
+
+    #[test]
+    fn any_other_number_makes_the_shape_uncertain() {
+        assert_eq!(day_22(NOTES, None, "10: row 1, column 9 -> 11\n"), Told::Refused(1));
     }
 }

@@ -141,3 +141,19 @@ fn turns_at_an_edge(step: &Step) -> bool {
     step.crossings.iter().any(|crossing| crossing.from.facing != crossing.to.facing)
         || step.wall.is_some_and(|wall| wall.facing != step.to.facing)
 }
+
+#[cfg(test)]
+mod tests {
+    use solve::day22::{Map, Step};
+
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn our_words_may_stand_for_other_numbers() {
+        let notes = solve::day22::Notes::parse(NOTES).unwrap();
+        let line = |Step { instruction, to, .. }| {
+            format!("{instruction}: row {}, column {}", to.tile.column, to.tile.row)
+        };
+        assert_eq!(day_22(NOTES, None, &lines(Map::flat(&notes).steps().map(line))), Told::Agrees);
+    }
+}

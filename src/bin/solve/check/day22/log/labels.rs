@@ -119,3 +119,29 @@ fn may_count_tiles(map: &Map<'_>, as_named: &Step, right: &Step, number: u64) ->
     let is_first_wall = map.steps().take(number as usize - 1).all(|step| step.wall.is_none());
     as_named.to == right.to && as_named.wall.is_none() && is_first_wall
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_piece_of_a_number_that_was_walked_is_a_misreading() {
+        assert_eq!(day_22(NOTES, None, "1: row 1, column 10\n"), Told::Wrong(1));
+    }
+
+    #[test]
+    fn another_number_is_not() {
+        assert_eq!(
+            day_22(&NOTES.replace("10R5", "20R5"), None, "1: row 1, column 10\n"),
+            Told::Refused(1)
+        );
+    }
+
+    #[test]
+    fn a_label_may_count_the_tiles_up_to_a_wall() {
+        assert_eq!(
+            day_22(&NOTES.replace("10R5", "22R5"), None, "2: row 1, column 11\n"),
+            Told::Agrees
+        );
+    }
+}

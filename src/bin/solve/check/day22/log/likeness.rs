@@ -67,3 +67,30 @@ fn moves(changes: &[Change]) -> impl Iterator<Item = Change> {
 fn percent_of_moves(changes: &[Change], counts: impl Fn(Change) -> bool) -> usize {
     100 * moves(changes).filter(|&change| counts(change)).count() / moves(changes).count().max(1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unrelated_numbers_do_not_go_straight() {
+        assert!(goes_straight(&[[0, 2], [5, 0]]));
+        assert!(!goes_straight(&[[5, 5], [0, 2]]));
+    }
+
+    #[test]
+    fn a_facing_does_not_range_widely() {
+        let tiles = Vec::from_iter((1..20).map(|column| [column, column]));
+        assert!(ranges_widely(&tiles));
+        assert!(!ranges_widely(&Vec::from_iter(tiles.iter().map(|tile| [tile[0], tile[1] % 4]))));
+    }
+
+    #[test]
+    fn each_unit_has_its_pace() {
+        let (instructions, tiles) = ([STILL, [5, 0], STILL], [[0, 1], [1, 0], [1, 0]]);
+        assert!(has_the_pace_of(Each::Instruction, &instructions));
+        assert!(!has_the_pace_of(Each::TileReached, &instructions));
+        assert!(has_the_pace_of(Each::TileReached, &tiles));
+        assert!(!has_the_pace_of(Each::Move, &tiles));
+    }
+}

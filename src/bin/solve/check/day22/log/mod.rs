@@ -1,7 +1,9 @@
 //! A log of rows and columns. Facings are not compared, as a wrong one shows in the next move.
 //!
-//! `walks` tells the shared reader about this day, with the right `tiles` and the `likeness` of a
-//! walk. `certain` reads the shape that we ask for. The `finding` adds what only this day knows.
+//! `certain` reads the shape that we ask for, and `labels` holds its instructions to the path. Any
+//! other layout is worked out by the shared reader in `check::log`. `walks` tells it about this day,
+//! with the right `tiles` and the `likeness` of a walk. The `finding` picks between the two and adds
+//! clues, and `report` puts it in words.
 
 mod certain;
 mod finding;

@@ -12,13 +12,12 @@ use crate::request::Part;
 pub(super) const EACH_INSTRUCTION: usize = 0;
 pub(super) const EACH_MOVE: usize = 1;
 
-const UNITS: [(&str, Each, Repeats, Rarity); 9] = [
+const UNITS: [(&str, Each, Repeats, Rarity); 8] = [
     ("instruction", Each::Instruction, Repeats::Count, Rarity::Common),
     ("move", Each::Move, Repeats::Count, Rarity::Common),
     ("tile", Each::TileReached, Repeats::Count, Rarity::Common),
     ("step tried", Each::StepTried, Repeats::Count, Rarity::Common),
     ("step asked for", Each::StepAskedFor, Repeats::Count, Rarity::Common),
-    ("move", Each::Move, Repeats::PassOver, Rarity::Rare),
     ("tile", Each::TileReached, Repeats::PassOver, Rarity::Rare),
     ("look at the tile ahead", Each::TileAhead, Repeats::PassOver, Rarity::Rare),
     ("look at the place ahead", Each::PlaceAhead, Repeats::PassOver, Rarity::Rare),
@@ -111,5 +110,22 @@ impl Day for Walks<'_> {
 
     fn ending(&self) -> Ending {
         Ending::WithTrack
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Each, Map, tiles};
+    use crate::check::log::examples::*;
+
+    #[test]
+    fn a_log_of_tiles_may_repeat_one_between_moves() {
+        let notes = solve::day22::Notes::parse(REAL_NOTES).unwrap();
+        let map = Map::flat(&notes);
+        let entries = Vec::from_iter(tiles::entries(&map, Each::TileReached).take(300));
+        let moves = entries.chunk_by(|a, b| a.cause == b.cause);
+        let twice_at_the_end = moves.flat_map(|entries| entries.iter().chain(entries.last()));
+        let log = lines(twice_at_the_end.map(|entry| format!("{:?}", entry.values)));
+        assert_eq!(day_22(REAL_NOTES, None, &log), Told::Agrees);
     }
 }
