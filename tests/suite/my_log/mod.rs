@@ -425,8 +425,15 @@ fn a_steady_error_and_a_missing_last_move_are_pointed_out() {
 #[test]
 fn three_million_lines_of_many_numbers_fit_in_a_gibibyte() {
     let log = tempfile::NamedTempFile::new().unwrap();
-    let lines = ["1 1 1 1 1 1 1 1 1 1 1\n", "4 4 4 4 4 4 4 4 4 4 4\n"];
-    fs::write(&log, lines.concat().repeat(1_500_000)).unwrap();
+    // Each column begins as heights may, so that many readings are followed to the end.
+    let columns = |two: &[i64]| {
+        let (a, b) = (two[0], two[1]);
+        let all = [a, b, a - 1, b - 1, -a, -b, 1 - a, 1 - b, a + 3, b + 3, b + 4];
+        all.map(|number| number.to_string()).join(" ") + "\n"
+    };
+    let head = String::from_iter(heights(JETS, 300).windows(2).map(columns));
+    let rest = "1 1 1 1 1 1 1 1 1 1 1\n4 4 4 4 4 4 4 4 4 4 4\n".repeat(1_499_850);
+    fs::write(&log, head + &rest).unwrap();
     let script = r#"ulimit -v 1048576 && exec "$0" day17 inputs/day17-example.txt --my-log "$1""#;
     let mut command = std::process::Command::new("sh");
     let output =

@@ -10,7 +10,7 @@ use super::trial::{Fault, Outcome};
 
 /// The better candidate comes first. Each reason counts only if those before it are tied.
 pub(super) fn by_merit(a: &Candidate, b: &Candidate) -> Ordering {
-    // More speaks for it.
+    // It agrees for longer.
     (b.evidence().cmp(&a.evidence()))
         // Its values look more like a log of its unit.
         .then(b.likeness.cmp(&a.likeness))
@@ -25,6 +25,7 @@ pub(super) fn by_merit(a: &Candidate, b: &Candidate) -> Ordering {
 /// The index of the candidate to go by. They are in the order of merit, and `best` is the first
 /// that is believable.
 pub(super) fn choose(day: &dyn Day, all: &[Candidate], best: usize) -> Result<usize, Doubt> {
+    // No rival may dispute a skip, as one that counts lines cannot see it.
     if let Some(skipping) = all.iter().position(|rival| sees_a_skip(&all[best], rival)) {
         return Ok(skipping);
     }

@@ -28,29 +28,51 @@ pub(super) struct Skip {
     pub(super) periods: Option<u64>,
 }
 
+/// How the wrong line follows on from the one before it.
+#[derive(Clone, Copy)]
+struct Jump {
+    rocks: u64,
+    rows: i128,
+    /// The rocks from one line to the next until then.
+    usual_rocks: u64,
+}
+
 /// The skip that makes this fault, if one does.
 pub(super) fn find(history: &History, trial: &Trial, fault: Fault) -> Option<Skip> {
     let (cycle, run) = (history.cycle()?, trial.points_of(&trial.runs[fault.run]));
     let (before, rest) = run.split_at(run.partition_point(|point| point.line < fault.line()));
     let (last, first) = (before.last()?, rest[0]);
     let (from, to) = (last.step?, first.step?);
-    let stride = from - before.iter().rev().nth(1).and_then(|point| point.step).unwrap_or(0);
-    let growth = i128::from(first.values[0]) - i128::from(last.values[0]);
-    let grows_as_for = |rocks: u64| (0..=TALLEST_ROCK * i128::from(rocks.max(1))).contains(&growth);
-
-    let periods = whole_periods(history, cycle, rest)
-        .filter(|&periods| periods.saturating_mul(cycle.period()) <= to - from)
-        .filter(|_| grows_as_for(stride.max(cycle.period())));
-    let leaps_alone = to - from > stride.saturating_mul(10).max(20) && grows_as_for(stride);
+    let earlier = before.iter().rev().nth(1).and_then(|point| point.step).unwrap_or(0);
+    let jump = Jump {
+        rocks: to - from,
+        rows: i128::from(first.values[0]) - i128::from(last.values[0]),
+        usual_rocks: (from - earlier).max(1),
+    };
     let (period, gain) = (cycle.period(), cycle.gain());
-    (periods.is_some() || leaps_alone).then_some(Skip {
-        line: first.line,
-        from,
-        to,
-        period,
-        gain,
-        periods,
-    })
+    let periods =
+        whole_periods(history, cycle, rest).filter(|&periods| jump.leaves_out(periods, period));
+    let skip = Skip { line: first.line, from, to, period, gain, periods };
+    (periods.is_some() || jump.is_of_rocks_alone()).then_some(skip)
+}
+
+impl Jump {
+    /// Whether the rock number passes so many periods, and the height does not. An answer that is
+    /// just one period short lacks the rows of whole periods too, but is wrong.
+    fn leaves_out(self, periods: u64, period: u64) -> bool {
+        self.rocks > self.usual_rocks
+            && self.rocks >= periods.saturating_mul(period)
+            && self.grows_as_for(self.usual_rocks.max(period))
+    }
+
+    /// Whether the rock number goes far further than usual, and the height no further.
+    fn is_of_rocks_alone(self) -> bool {
+        self.rocks / 20 >= self.usual_rocks && self.grows_as_for(self.usual_rocks)
+    }
+
+    fn grows_as_for(self, rocks: u64) -> bool {
+        (0..=TALLEST_ROCK * i128::from(rocks)).contains(&self.rows)
+    }
 }
 
 /// The trial with so many `rows` added to each height from the fault on that lacks them.

@@ -46,6 +46,7 @@ pub(super) enum FacingSet {
 }
 
 impl Finding {
+    /// The certain shape is taken at its word if its labels follow the path, and else worked out.
     pub(super) fn of(day: &Walks<'_>, log: &Log) -> Self {
         let Some(Stated { points, labels }) = certain::lines(log) else {
             return Self::under(day, log, log::work_out(day, log));
@@ -65,6 +66,7 @@ impl Finding {
         Self::under(day, log, chosen)
     }
 
+    /// The finding under the reading that was chosen, if one was.
     fn under(day: &Walks<'_>, log: &Log, chosen: Result<Trial, Doubt>) -> Self {
         match log::Finding::of(log, chosen) {
             log::Finding::Agrees(trial) => {
