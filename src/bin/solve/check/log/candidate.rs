@@ -18,7 +18,7 @@ const SMALLEST_SAMPLE: usize = 20;
 pub(super) struct Candidate {
     pub(super) reading: Reading,
     pub(super) outcome: Outcome,
-    /// Only a believable reading gives a verdict, but any may raise a doubt.
+    /// A verdict needs a believable reading, but any may raise a doubt.
     pub(super) is_believable: bool,
     /// The score of its lines up to the first wrong one, or of all if that is only a slip.
     pub(super) score: u32,

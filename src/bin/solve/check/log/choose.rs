@@ -30,7 +30,7 @@ pub(super) fn choose(day: &dyn Day, all: &[Candidate], best: usize) -> Result<us
         return Ok(skipping);
     }
     let mut chosen = best;
-    for (index, rival) in all.iter().enumerate().filter(|(_, rival)| rival.is_believable) {
+    for (index, rival) in all.iter().enumerate() {
         if takes_over(day, &all[chosen], rival) {
             chosen = index;
         }
@@ -41,11 +41,13 @@ pub(super) fn choose(day: &dyn Day, all: &[Candidate], best: usize) -> Result<us
     }
 }
 
-/// Whether a rival with less merit is still the one to go by.
+/// Whether a rival with less merit is still the one to go by. One that shows our own fault need not
+/// be believable by itself, as ours vouches for it.
 fn takes_over(day: &dyn Day, ours: &Candidate, rival: &Candidate) -> bool {
-    is_the_usual_value(ours, rival)
-        || is_close(day, ours, rival)
-            && (shows_the_fault_earlier(ours, rival) || has_a_slip_of_its_own(ours, rival))
+    let is_close = is_close(day, ours, rival);
+    is_close && shows_the_fault_earlier(ours, rival)
+        || rival.is_believable
+            && (is_the_usual_value(ours, rival) || is_close && has_a_slip_of_its_own(ours, rival))
 }
 
 /// The doubt that a rival raises. `ours` is among the rivals too.
