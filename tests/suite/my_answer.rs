@@ -63,7 +63,7 @@ fn the_true_rate_is_right_however_far_out_the_sum_is() {
     for periods in [3, 5000] {
         assert_says(
             &rate_report(right + periods * gain, "Right rate"),
-            &format!("exactly {periods} whole cycles"),
+            &format!("exactly the height of {periods} whole cycles"),
         );
     }
     let other = self::report(
@@ -84,7 +84,7 @@ fn a_wrong_rate_is_matched_to_a_cycle() {
     for (answer, fit, why) in [
         (1_514_285_714_288, "53 rows in 35 rocks", "the example's cycle"),
         (ROCKS * 2689 / 1735 + 2 * 2689, "2689 rows in 1735 rocks", "--my-log"),
-        (ROCKS * 78_437 / (5 * jets), &*format!("78437 rows in {} rocks", 5 * jets), "five times"),
+        (ROCKS * 78_437 / (5 * jets), &*format!("78437 rows in {} rocks", 5 * jets), "5 times"),
         (ROCKS * 380 / 245, "2660 rows in 1715 rocks", "the fit is chance"),
         (1_561_741_929_696, "no likely cycle fits", "--my-log"),
     ] {
@@ -110,7 +110,9 @@ fn the_first_repeat_is_the_one_that_a_plain_search_finds() {
 
     let report = rate_report(
         answer,
-        &format!("Wrong rate: it fits a cycle of {gain} rows in {period} rocks"),
+        &format!(
+            "Wrong rate: your average height per rock fits a cycle of {gain} rows in {period} rocks"
+        ),
     );
     assert_says(&report, "first repeat");
     let explanation = output("day17 --explain", FULL_SIZE);

@@ -145,7 +145,7 @@ fn with_the_right_rate_each_error_is_told() {
 
 #[test]
 fn keys_are_advised_only_where_a_false_repeat_fits() {
-    const KEY: &str = "cycle key";
+    const KEY: &str = "the key that finds your cycle";
 
     assert_says(&check(2, FULL_SIZE, "only-2 first-repeat").out, KEY);
     let inexact = assert_names(check(2, FULL_SIZE, "only-2 first-repeat add=40"), &[]);

@@ -173,7 +173,7 @@ fn a_real_size_input_takes_at_most_120_runs_all_on_paths_like_its_own() {
     let runs: u32 = out.split_once(" runs").unwrap().0.rsplit(' ').next().unwrap().parse().unwrap();
     assert!(code == 0 && runs <= 120, "{out}");
     assert_says(&out, "14 of the 14 edges of the net");
-    assert!(!out.contains("No path could"), "{out}");
+    assert!(!out.contains("No test path could"), "{out}");
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn a_start_that_is_walled_in_is_left_by_a_way_that_has_passed() {
 fn each_mistake_in_the_basics_is_named_alone() {
     for (notes, (mistake, words)) in inputs().iter().cycle().zip(BASICS) {
         let report = assert_finds(2, notes, &format!("only-2 {mistake}"), &[words]);
-        assert!(report.contains("even on short") && !report.contains("or else"), "{report}");
+        assert!(report.contains("even on short") && !report.contains("or this one"), "{report}");
     }
     assert_finds(1, NOTES, "last-digits", &["only the last digit of each number counts"]);
     assert_says(&assert_finds(1, NOTES, "sum-negative", &[UNNAMED]), "Yours is -");
@@ -310,8 +310,12 @@ fn the_instruction_that_is_told_is_the_first_at_which_the_fault_shows() {
 fn a_path_that_fails_only_late_is_not_said_to_fail_early() {
     // No cut before the first `L` is tried, as a program may need both letters.
     let notes = format!("{}\n\n{}1L1\n", open_board(), "1R".repeat(1600));
-    let report =
-        assert_finds(2, &notes, "tired-3202", &["your path cut after instruction 3203, it fails"]);
+    let report = assert_finds(
+        2,
+        &notes,
+        "tired-3202",
+        &["It fails on your path, ended after instruction 3203"],
+    );
     assert!(!report.contains("first few"), "{report}");
 }
 
@@ -328,7 +332,10 @@ fn a_start_in_the_last_row_is_named() {
 fn a_facing_carried_over_from_part_1_gets_no_claim_about_a_pose() {
     let notes = include_str!("../../../inputs/day22-full-size.txt");
     let report = assert_finds(2, notes, "only-2 carried-facing", &[UNNAMED]);
-    assert!(report.contains("its answer is right") && !report.contains("pose"), "{report}");
+    assert!(
+        report.contains("its answer is right") && !report.contains("that was right"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -337,7 +344,7 @@ fn a_program_that_never_moves_is_told_where_it_stays() {
         2,
         NOTES,
         "only-2 frozen",
-        &["gave the same pose: row 1, column 9, facing right."],
+        &["gave the same position: row 1, column 9, facing right."],
     );
     assert_finds(
         2,
@@ -357,7 +364,7 @@ fn a_faulty_program_takes_no_more_runs_than_the_help_says() {
     let folder = tempfile::tempdir().unwrap();
     let runs = folder.path().join("runs");
     let report = check(2, &notes, &format!("only-2 stays tired-3000 count={}", runs.display())).out;
-    assert_says(&report, "Cut after instruction 3001");
+    assert_says(&report, "Ended after instruction 3001");
     assert!((90..=150).contains(&fs::read(runs).unwrap().len()));
 }
 
@@ -375,7 +382,7 @@ fn a_fault_that_few_tiles_show_says_which() {
 fn the_users_path_is_bisected_unless_it_meets_a_fault() {
     let notes = format!("{}\n\n1R1L{}1L3L4\n", open_board(), "1R".repeat(40));
     let slip =
-        "cut after instruction 57, its answer is right.\nCut after instruction 59, it is not.";
+        "ended after instruction 57, its answer is right.\nEnded after instruction 59, it is not.";
     let report = assert_finds(2, &notes, "tired-58", &[slip]);
     assert_says(&report, "keep the first 59 instructions of your path");
     assert_finds(2, &notes, "tired-58 reversed-6-down", &["never comes to", slip]);
@@ -404,7 +411,7 @@ fn a_crash_after_part_1_is_a_crash() {
 fn a_check_that_cannot_be_made_says_why() {
     for (part, options, message) in [
         (2, "inputs/day22-example.txt", "prints 5031 for every input"),
-        (2, "extra-turn as-timed inputs/day22-example.txt {}", "read the file named there"),
+        (2, "extra-turn as-timed inputs/day22-example.txt {}", "we put an input's path there"),
         (1, "absent.txt", "On the first of them it crashed"),
     ] {
         let Outcome { code, out, err } = check(part, NOTES, options);

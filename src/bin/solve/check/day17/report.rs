@@ -46,8 +46,10 @@ pub(super) fn deed(mistake: Mistake) -> String {
     const LINE_END: &str = "the file's line end is read as a jet that";
 
     let words = match mistake {
-        ColumnTops => "only each column's top is kept, so no rock can slide under a ledge",
-        RaisedFloor(Floor::LowestColumnTop) => "the rows below the lowest column top act as floor",
+        ColumnTops => "only each column's highest rock is kept, so no rock can slide under a ledge",
+        RaisedFloor(Floor::LowestColumnTop) => {
+            "the rows below the shortest column's top act as floor"
+        }
         RaisedFloor(Floor::RowsKept(top)) => &format!("all rows but the top {top} act as floor"),
         ErasedRock => "a landing rock's empty corners overwrite settled rock",
         Newline { push: Push::Left, .. } => &format!("{LINE_END} pushes left"),
@@ -65,10 +67,10 @@ pub(super) fn deed(mistake: Mistake) -> String {
         Gaps { first: 2, .. } => "a rock starts above 2 empty rows, or falls before its first push",
         Gaps { first, .. } => &format!("a rock starts above {first} empty rows"),
         SpareRows(Spare::TopStartsNoLower) => {
-            "spare empty rows stay, so a rock's top never starts below where the last one's did"
+            "a rock starts at the top of the grid, empty rows included, and so may start too high"
         }
         SpareRows(Spare::BottomStartsAbove) => {
-            "spare empty rows stay, so each rock starts above where the last one started"
+            "a rock's start is measured from the last rock's start, and not from the tower's top"
         }
         Width(Wall::LeftOut) => "the left wall is one column too far out",
         Width(Wall::LeftIn) => "the left wall is one column too far in",
@@ -106,7 +108,7 @@ fn cure(name: Name) -> &'static str {
         Name::Width => "give the chamber 7 columns, and start a rock with 2 to its left",
         Name::MissingShape => "take turns among all five shapes",
         Name::RockCount => "take the height when exactly the rocks asked for have landed",
-        Name::Remainder => "after skipping the whole cycles, drop the rocks that are left",
+        Name::Remainder => "after skipping the whole cycles, simulate the rocks that remain",
         Name::FirstRepeat => "require the top rows of the tower to repeat too",
         Name::FixedCycle => "make your program search for the cycle of the input that it reads",
     }
@@ -190,7 +192,10 @@ pub(super) fn true_sum(
     rocks: u64,
 ) -> anyhow::Result<()> {
     writeln!(out, "{}", true_cycle(cycle))?;
-    writeln!(out, "\nNext: compare your sum with this one. Your cycle may rightly start later.")?;
+    writeln!(
+        out,
+        "\nNext: compare how you add up the height with this. A later start of the cycle is fine."
+    )?;
     sum(out, history, rocks)
 }
 
@@ -203,6 +208,6 @@ pub(super) fn compare_the_top(cycle: TrueCycle) -> String {
         None => "For your file no count of rows is sure to be enough, as rocks fall ever deeper",
     };
     format!(
-        "Next: put the top rows of the tower in your cycle key, with the shape and the jet.\n{rows}."
+        "Next: put the top rows of the tower in the key that finds your cycle, with the shape and the jet.\n{rows}."
     )
 }

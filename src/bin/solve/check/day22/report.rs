@@ -11,6 +11,8 @@ pub(super) fn place(board: &Board, password: i64) -> String {
         [pose] if !board.contains(pose.tile) => format!("{pose}, which is off the board"),
         [pose] if board.is_wall(pose.tile) => format!("{pose}, which is a wall"),
         [pose] => pose.to_string(),
-        [first, ..] => format!("{first}, or a tile with the same password in a row above"),
+        [first, ..] => {
+            format!("{first}, or a tile with the same password, as the board is over 250 wide")
+        }
     }
 }

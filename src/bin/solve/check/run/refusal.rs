@@ -40,6 +40,7 @@ pub(super) enum Hint {
     /// The day's own hint for a program that never ends.
     Endless,
     MustEnd,
+    OtherPart,
     TryPart1,
     NothingPrinted,
     NoKeys,

@@ -27,7 +27,7 @@ pub(crate) const UNSTEADY: &str = "your program could not be checked: it gives d
     for the same input\nhint: look for threads, the order of a hash table, or a value never set";
 
 const BRACES: &str =
-    "put `{}` (in PowerShell, `'{}'`) in the command, and read the file named there";
+    "add `{}` to the command (in PowerShell, `'{}'`): we put an input's path there, for it to read";
 const NO_KEYS: &str = "it seems to wait for a key or to stop in a debugger, and nobody can answer \
     during a check: take that out";
 const TIED: &str =
@@ -100,7 +100,7 @@ pub(crate) fn only_on_ours(case: &str, failure: &Failure) -> String {
 pub(super) fn by_chance(failure: &Failure) -> String {
     format!(
         "your program could not be checked: it fails by chance, as a failed run went well when \
-         repeated.\nSo it proves nothing that on another input it {}\n\
+         repeated.\nSo this other failure cannot be trusted: it {}\n\
          hint: make it give the same result each time, and check again",
         in_full(failure)
     )
@@ -200,6 +200,10 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
             "if it is only slow, allow more with --timeout SECONDS, before --my-program"
         }
         Hint::Endless => task.puzzle.if_endless[task.part() as usize]?,
+        Hint::OtherPart => &format!(
+            "it prints the right answer to part {0}, which --part {0} can check",
+            task.part().other()
+        ),
         Hint::MustEnd => "make it end once it has printed its answer",
         Hint::TryPart1 => "it seems to print part 1, which --part 1 can check",
         Hint::NothingPrinted => {
@@ -209,8 +213,9 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
         Hint::NoKeys => NO_KEYS,
         Hint::ReadNamedFile => BRACES,
         Hint::NameItsFile => &format!(
-            "it must read the FILE that you name, by a relative path. We cannot change what it finds \
-             by an absolute path, in a build folder or from an installed package.\nOr else {BRACES}"
+            "we swap test inputs into a copy of the FILE that you give `solve`, so it must open that \
+             same file by a relative path: not by an absolute one, from a build folder or from an \
+             installed package.\nOr else {BRACES}"
         ),
         Hint::BuildToo => {
             "a built program may have its input, or the path to it, compiled in: give a command \
@@ -239,7 +244,7 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
 
 fn repaired(repairs: &[String]) -> String {
     let list = repairs.join("\n  ");
-    format!("`solve` allows for this in your file, but your program may not:\n  {list}")
+    format!("`solve` copes with this oddity in your file, but your program may not:\n  {list}")
 }
 
 pub(super) fn cannot_start(command: &OsStr, error: &io::Error) -> Error {
@@ -247,7 +252,7 @@ pub(super) fn cannot_start(command: &OsStr, error: &io::Error) -> Error {
     let is_missing = error.kind() == ErrorKind::NotFound && !path.is_file();
     let hint = match error.kind() {
         ErrorKind::PermissionDenied => "let it run with `chmod +x`, or put its interpreter first",
-        _ if is_missing && name.contains(' ') => "give its words unquoted",
+        _ if is_missing && name.contains(' ') => "leave the whole command unquoted",
         _ if is_missing && cfg!(windows) => {
             "check its spelling, and name a script in full: `npm.cmd`"
         }

@@ -69,6 +69,9 @@ pub(super) fn refusal(trouble: Trouble, program: &Program<'_>, control: &Output)
             vec![Hint::NoKeys]
         }
         Trouble::WrongSize(_) => vec![Hint::Unfinished],
+        Trouble::NoAnswerFound(_) if control.holds(part.other()) => {
+            vec![Hint::Label, Hint::OtherPart]
+        }
         Trouble::NoAnswerFound(_) => vec![Hint::Label],
     };
     let own_file = match control.right(part) {

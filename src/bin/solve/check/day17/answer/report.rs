@@ -44,12 +44,13 @@ pub(super) fn write(
 }
 
 fn right_rate(out: &mut impl Write, rate: Rate, more_rocks: Option<i64>) -> Result<()> {
-    writeln!(
-        out,
-        "Right rate: your tower gains the right rows per rock, so its cycle looks fine."
-    )?;
+    writeln!(out, "Right rate: your average height per rock is right, so your cycle looks fine.")?;
     if let Rate::WholePeriods(periods) = rate {
-        writeln!(out, "Yours is out by the rows of exactly {}.", quantity(periods, "whole cycle"))?;
+        writeln!(
+            out,
+            "Yours is off by exactly the height of {}.",
+            quantity(periods, "whole cycle")
+        )?;
     } else if let Some(more) = more_rocks {
         let side = if more > 0 { "more" } else { "fewer" };
         writeln!(
@@ -62,7 +63,9 @@ fn right_rate(out: &mut impl Write, rate: Rate, more_rocks: Option<i64>) -> Resu
 }
 
 fn wrong_rate(out: &mut impl Write, rate: Rate, cycle: TrueCycle) -> Result<()> {
-    let fits = |Fit { gain, period }| format!("it fits a cycle of {gain} rows in {period} rocks.");
+    let fits = |Fit { gain, period }| {
+        format!("your average height per rock fits a cycle of {gain} rows in {period} rocks.")
+    };
     let (seen, next) = match rate {
         Rate::FalseRepeat(repeat) => {
             let fit = fits(Fit { gain: repeat.gain.into(), period: repeat.period.into() });
@@ -70,11 +73,12 @@ fn wrong_rate(out: &mut impl Write, rate: Rate, cycle: TrueCycle) -> Result<()> 
         }
         Rate::OfExample(fit) => (
             format!("{}\nThat is the example's cycle, and each input has its own.", fits(fit)),
-            "Next: make your program search for the cycle of the input that it reads.".into(),
+            "Next: check that you read your own input. If so, look for a cycle that was typed in."
+                .into(),
         ),
         Rate::FiveTimesTheJets(fit) => (
             format!(
-                "{}\nThat is five times the jets, but rocks differ in the jets they use.",
+                "{}\nThat is 5 times the count of jets, which is no cycle: each rock uses several jets.",
                 fits(fit)
             ),
             "Next: search for the cycle as the rocks fall, as it cannot be worked out before."
@@ -85,10 +89,12 @@ fn wrong_rate(out: &mut impl Write, rate: Rate, cycle: TrueCycle) -> Result<()> 
                 "{}\nA miscounted cycle can give that, or a rock that lands wrongly.",
                 fits(fit)
             ),
-            format!("If your cycle has other figures, the fit is chance.\n{TRY_LOG}"),
+            format!(
+                "If your program did not find that cycle, the fit is chance: ignore it.\n{TRY_LOG}"
+            ),
         ),
         _ => (
-            "your tower gains the wrong rows per rock, and no likely cycle fits.".into(),
+            "your average height per rock is wrong, and no likely cycle fits it.".into(),
             TRY_LOG.into(),
         ),
     };

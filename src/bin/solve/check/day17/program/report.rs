@@ -116,7 +116,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
         Cause::FixedRate(cycle) => {
             writeln!(
                 out,
-                "\nIts tower gains the same rows per rock whatever the jets. That fits:\n"
+                "\nIts average height per rock is the same whatever the jets. That fits:\n"
             )?;
             report::mistake(out, [FixedCycle; 2])?;
             writeln!(out, "\n{}", report::true_cycle(cycle))?;
@@ -124,7 +124,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
         Cause::RightRate(cycle) => {
             writeln!(
                 out,
-                "\nRight rate: its tower gains the right rows per rock, so its cycles look fine."
+                "\nRight rate: its average height per rock is right, so its cycles look fine."
             )?;
             errors(out, trials)?;
             report::true_sum(out, cycle, history, PART_2_ROCKS)?;
@@ -172,7 +172,7 @@ fn next_if_unknown(Finding { part, trials, part_2, .. }: &Finding) -> String {
 
 fn wrong_rate(count: usize) -> String {
     format!(
-        "Wrong rate on {}: its tower gains the wrong rows per rock.",
+        "Wrong rate on {}: its average height per rock is wrong.",
         quantity(count as u64, "input")
     )
 }
@@ -187,7 +187,7 @@ fn errors(out: &mut impl Write, trials: &Trials) -> Result<()> {
     let (own, ours) = (error(trials.own()), Vec::from_iter(trials.0[1..].iter().map(error)));
     Ok(writeln!(
         out,
-        "In rows, it is out by {own} on your file, and on ours by {}.",
+        "In rows, it is out by {own} on your file, and on our test inputs by {}.",
         ours.join(", ")
     )?)
 }

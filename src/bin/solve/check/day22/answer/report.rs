@@ -9,9 +9,11 @@ use crate::check::day22::report::place;
 
 pub(super) fn write(out: &mut impl Write, finding: &Finding, board: &Board) -> Result<()> {
     writeln!(out, "Yours stands for {}.", place(board, finding.answer))?;
-    writeln!(out, "The right walk ends at {}.", finding.end)?;
+    writeln!(out, "The correct walk ends at {}.", finding.end)?;
     finding.clues.iter().try_for_each(|one| writeln!(out, "{}", clue(one)))?;
-    writeln!(out, "\nNext: a password cannot show where a walk went wrong, so try --my-program.")
+    let first =
+        if finding.clues.is_empty() { "" } else { "look into that. If it is not the cause, " };
+    writeln!(out, "\nNext: {first}try --my-program, which can find it.")
 }
 
 fn clue(clue: &Clue) -> String {

@@ -19,7 +19,8 @@ use crate::describe::day22::{ends_in_reading_order, seam_at, told, way_off};
 
 pub(super) const IF_ENDLESS: &str = "it may loop for ever at some edge. To find which, check it on a \
     copy of your input whose last line is a short path, such as 1R1L1";
-const USE_A_PATH: &str = "To use a path, make it the last line of a copy of your input.";
+const USE_A_PATH: &str = "To use a path, make it the last line of a copy of your input.\n\
+    Each number and each letter of a path counts as one instruction.";
 /// A path with more instructions is not printed, if it is the beginning of the user's own.
 const LONG_PATH: usize = 40;
 
@@ -81,7 +82,7 @@ fn write_basic(out: &mut impl Write, subject: Subject<'_>, basic: &Basic) -> Res
         Basic::Habits(habits, trial) => {
             writeln!(out, "\nIts answers are those of a program with this mistake:\n")?;
             let habits = Vec::from_iter(habits.iter().map(|&habit| words::habit(habit)));
-            writeln!(out, "{}", habits.join("\nor else, as this gives the same answers: "))?;
+            writeln!(out, "{}", habits.join("\nor this one, which gives the same answers: "))?;
             trial
         }
         Basic::Start(tile, trial) => {
@@ -99,7 +100,7 @@ fn write_basic(out: &mut impl Write, subject: Subject<'_>, basic: &Basic) -> Res
 
 fn same(tile: Tile, facing: Option<Facing>) -> String {
     match facing {
-        Some(facing) => format!("pose: {tile}, facing {facing}"),
+        Some(facing) => format!("position: {tile}, facing {facing}"),
         None => format!("tile, in one facing or another: {tile}"),
     }
 }
@@ -126,7 +127,7 @@ fn write_edges(
     if control.passed() && edges.faults.iter().any(|fault| fault.own_path.instruction().is_some()) {
         writeln!(
             out,
-            "Your own answer can be right all the same: a wrong walk may rejoin the right one."
+            "Your own answer can be right all the same: a wrong walk may rejoin the correct one."
         )?;
     }
     write_untried(out, &edges.coverage)
@@ -208,7 +209,7 @@ fn joining(seam: Seam) -> String {
         true => format!("columns {} to {} of row {}", a.column, b.column, a.row),
         false => format!("rows {} to {} of column {}", a.row, b.row, a.column),
     });
-    format!("In order, {left} must enter {entered}.")
+    format!("This edge leads from {left} to {entered}, tile by tile.")
 }
 
 /// It tells only of the two answers. Where the program stood in between, no run has shown.
@@ -219,15 +220,15 @@ fn write_slip(out: &mut impl Write, subject: Subject<'_>, slip: &Slip) -> Result
     writeln!(out, "\nThese answers do not show which mistake it makes.")?;
     match passed_length {
         Some(passed) => {
-            writeln!(out, "With {path} cut after instruction {passed}, its answer is right.")?;
+            writeln!(out, "With {path} ended after instruction {passed}, its answer is right.")?;
             writeln!(
                 out,
-                "Cut after instruction {length}, it is not. A right walk goes like this:"
+                "Ended after instruction {length}, it is not. The correct walk between them is:"
             )?;
         }
         None => writeln!(
             out,
-            "With {path} cut after instruction {length}, it fails. No shorter cut was tried."
+            "It fails on {path}, ended after instruction {length}. It may fail sooner too."
         )?,
     }
     let mut lines = steps.iter().flat_map(|(number, step)| told(subject.map, *number, step));
@@ -251,9 +252,10 @@ fn write_trial(out: &mut impl Write, subject: Subject<'_>, trial: &Trial) -> Res
     }
     let length = path.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).count();
     if own.starts_with(path) && length > LONG_PATH {
+        let characters = path.len();
         writeln!(
             out,
-            "  To see it, keep the first {length} instructions of your path, a number or a letter each"
+            "  To see it, keep the first {length} instructions of your path, which are {characters} characters"
         )
     } else {
         writeln!(out, "  To see it, use the path {path}")
@@ -271,12 +273,12 @@ fn write_passed(out: &mut impl Write, subject: Subject<'_>, coverage: &Coverage)
     let lacking = |passage| coverage.ways_lacking(passage);
     write_ways(
         out,
-        "No path could cross these, so they were tried only against a wall",
+        "No test path could cross these edges, so they were tried only where a wall blocks them",
         &lacking(Passage::Open),
     )?;
     write_ways(
         out,
-        "No path could meet a wall just over these, so that was not tried",
+        "No test path could meet a wall just across these edges, so that was not tried",
         &lacking(Passage::Blocked),
     )?;
     write_untried(out, coverage)
@@ -285,7 +287,7 @@ fn write_passed(out: &mut impl Write, subject: Subject<'_>, coverage: &Coverage)
 fn write_untried(out: &mut impl Write, coverage: &Coverage) -> Result<()> {
     let why = match coverage.is_cut_short {
         true => "the check ran out of time or of runs",
-        false => "we found no safe path to them",
+        false => "no test path could reach them",
     };
     write_ways(out, &format!("Not tried, as {why}"), &coverage.untried_ways())
 }

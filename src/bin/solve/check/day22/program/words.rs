@@ -19,7 +19,7 @@ pub(super) fn symptom(symptom: Symptom, part: Part) -> &'static str {
         Symptom::OffByOne => "off by one tile",
         Symptom::WrongFace => "it lands on the wrong face",
         Symptom::WrongLanding => "it lands on the wrong tile",
-        Symptom::Differs => "the answer is wrong",
+        Symptom::Differs => "our test path over it gets a wrong answer",
         Symptom::DiffersOrTurn => "the crossing is wrong, or else the turn just before it",
         Symptom::KeepsFacing => "wrong facing, as it keeps the one that it had before the edge",
         Symptom::WrongFacing => "wrong facing",
@@ -41,7 +41,9 @@ pub(super) fn habit(habit: Habit) -> String {
         Habit::DropsLastNumber => "the path's last number is ignored".into(),
         Habit::DropsLastDigit => "the last digit of the path's last number is ignored".into(),
         Habit::KeepsLastDigits => "only the last digit of each number counts".into(),
-        Habit::ExtraTurn(turn) => format!("an extra turn {} follows the path", side(turn)),
+        Habit::ExtraTurn(turn) => {
+            format!("an extra turn {} is made after the path ends", side(turn))
+        }
         Habit::RepeatsLastTurn => "the last turn is made again after the last move".into(),
         Habit::SwapsTurns => "left and right turns are swapped".into(),
         Habit::Turns(from, turn, to) => format!(
