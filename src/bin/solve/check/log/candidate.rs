@@ -20,13 +20,14 @@ pub(super) struct Candidate {
     pub(super) outcome: Outcome,
     /// A verdict needs a believable reading, but any may raise a doubt.
     pub(super) is_believable: bool,
-    /// The score of its lines up to the first wrong one, or of all if that is only a slip.
+    /// The score of its lines up to the first wrong one. For a common unit, the lines after a slip
+    /// count too.
     pub(super) score: u32,
     pub(super) lines_agreed: u32,
     pub(super) rarity: Rarity,
     pub(super) likeness: Likeness,
     /// Its first values, as the log writes them. Two readings of the same numbers have the same.
-    pub(super) sample: Vec<i64>,
+    pub(super) as_written: Vec<i64>,
     /// The comparison of the run that goes wrong, if one does.
     pub(super) faulty_run: Option<Comparison>,
     pub(super) first_line: u32,
@@ -45,7 +46,7 @@ impl Candidate {
         let (rarity, likeness) = (rarity(day, reading), likeness(day, trial, longest));
         let score = match rarity {
             Rarity::Common => trial.sum(score_past_a_slip),
-            Rarity::Rare => trial.score(),
+            Rarity::Rare => trial.best_score(),
         };
         let outcome = outcome(day, trial);
         let as_written =
@@ -58,7 +59,7 @@ impl Candidate {
             lines_agreed: trial.lines_agreed(),
             rarity,
             likeness: likeness.unwrap_or(Likeness::Unlike),
-            sample: sample.into_iter().flat_map(as_written).collect(),
+            as_written: sample.into_iter().flat_map(as_written).collect(),
             faulty_run: outcome.fault().map(|fault| *trial.runs[fault.run].comparison()),
             first_line: trial.points[0].line,
             first_subject: day.subjects()[trial.runs[0].subject],
@@ -143,7 +144,7 @@ fn has_a_run_beyond_chance(trial: &Trial) -> bool {
 /// 5       <- wrong, and hundreds more rise as a tower does
 /// ```
 fn starts_right(trial: &Trial) -> bool {
-    trial.score() > 0
+    trial.best_score() > 0
 }
 
 fn outcome(day: &dyn Day, trial: &Trial) -> Outcome {

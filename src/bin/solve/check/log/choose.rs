@@ -1,4 +1,5 @@
-//! Choosing among readings. The best believable one is taken, and each rival may then dispute it.
+//! Choosing among readings. The best believable one is taken, a rival may take over from it, and
+//! each rival may then dispute it.
 
 use std::cmp::Ordering;
 
@@ -87,7 +88,7 @@ fn is_close(day: &dyn Day, ours: &Candidate, rival: &Candidate) -> bool {
 }
 
 fn has_the_same_numbers(ours: &Candidate, rival: &Candidate) -> bool {
-    ours.sample == rival.sample
+    ours.as_written == rival.as_written
 }
 
 fn has_only_a_slip(candidate: &Candidate) -> bool {
@@ -195,14 +196,18 @@ type Blame<'a> = (&'a Candidate, Fault);
 /// ```
 fn blames_something_else((ours, fault): Blame<'_>, (rival, other): Blame<'_>) -> bool {
     let is_another_fault = if has_the_same_numbers(ours, rival) {
+        // Before and after its step, one unit tells one fault a line apart, so merit decides.
+        // Another unit, or another count of the steps, tells a different story.
         ours.reading.unit != rival.reading.unit || fault.wrong.point.step.is_some()
     } else {
+        // Other numbers that show the same wrong values only repeat our fault.
         fault.wrong.point.values != other.wrong.point.values
     };
     fault.line() != other.line() && is_another_fault
 }
 
-/// Other numbers that were right for long, and then are not, must not go unsaid:
+/// A log does not pass if other numbers in it go wrong, and they were right for long or make as
+/// good a reading as ours. Unless some third reading finds those same numbers right:
 ///
 /// ```text
 /// old 1100, new 1102

@@ -78,7 +78,8 @@ pub(crate) enum Repeats {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rarity {
     Common,
-    /// Few logs have this unit, so only a long agreement can show it.
+    /// Few logs have this unit. It is believed only if it agrees for long or throughout, and it
+    /// ranks by half its score.
     Rare,
 }
 

@@ -1,5 +1,5 @@
-//! The ways in which a right program can print a line that differs. Each turns an accusation into
-//! a refusal, so this is the place for a rule against a false accusation.
+//! Reasons not to blame a line that differs: a right program could have printed it, or the fault
+//! may lie on another line. Each turns an accusation into a refusal.
 
 use super::day::{Ending, Repeats};
 use super::doubt::Reason;
@@ -46,8 +46,9 @@ pub(super) fn find(
     if pair.point.step.is_none() {
         BY_ORDER.iter().find(|(holds, _)| holds(case)).map(|&(_, reason)| reason)
     } else {
-        // A line that says its step cannot be out of step.
-        (guide.reading.layout.is_some() && leaps(case)).then_some(Reason::MayBeNoStep)
+        // A line with its step's number cannot be paired with the wrong step, so it can only be other
+        // output. In the certain shape it cannot be even that.
+        (!guide.reading.is_certain_shape() && leaps(case)).then_some(Reason::MayBeNoStep)
     }
 }
 
@@ -95,7 +96,7 @@ fn starts_over_after_other_output(Case { guide, pair, before, .. }: Case<'_>) ->
 /// 1 9
 /// ```
 fn follows_only_the_start(Case { guide, pair, .. }: Case<'_>) -> bool {
-    guide.reading.layout.is_some()
+    !guide.reading.is_certain_shape()
         && guide.reading.timing == Timing::BeforeItsStep
         && pair.step == 1
 }
@@ -174,12 +175,12 @@ fn lies_within(few: impl Iterator<Item = Values>, many: impl Iterator<Item = Val
     const WIDEST_GAP: usize = 500;
     /// How many must be found: of all, or before `many` run out.
     const ENOUGH: usize = 6;
-    const ENOUGH_OF_A_PART: usize = 20;
+    const ENOUGH_IF_CUT_OFF: usize = 20;
 
     let (mut many, mut found) = (many.peekable(), 0);
     for values in few.take(MOST_SOUGHT) {
         if !many.by_ref().take(WIDEST_GAP).any(|other| other == values) {
-            return many.peek().is_none() && found >= ENOUGH_OF_A_PART;
+            return many.peek().is_none() && found >= ENOUGH_IF_CUT_OFF;
         }
         found += 1;
     }

@@ -35,7 +35,7 @@ impl Finding {
 fn doubt_from_the_text(log: &Log, trial: &Trial, fault: Fault) -> Option<Doubt> {
     if is_cut_short(log, trial, fault) {
         Some(Reason::CutShort.at(fault.line()))
-    } else if trial.reading.layout.is_none() {
+    } else if trial.reading.is_certain_shape() {
         None
     } else if changes_the_wording(log, trial, fault) {
         Some(Reason::MayBeNoStep.at(fault.line()))

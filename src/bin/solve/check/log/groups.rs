@@ -24,10 +24,10 @@ struct Member {
 }
 
 /// The numbers on one line of a group.
-pub(super) struct Row {
+pub(super) struct ParsedLine {
     pub(super) line: u32,
     pub(super) numbers: Vec<i64>,
-    pub(super) has_rare_words: bool,
+    pub(super) has_unusual_words: bool,
 }
 
 /// What the lines of a group share. Text is kept as a short hash, to bound the number of groups.
@@ -96,14 +96,14 @@ fn hash(hash: u16, text: &str) -> u16 {
     text.bytes().fold(hash, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
-/// A heading or an answer has numbers too, but few other lines have its words:
+/// A heading or an answer has numbers too, but at most one line in 20 has its words:
 ///
 /// ```text
 /// dropping 2022 rocks      <- no step
 /// height 1
-/// height 4
+/// height 4                 <- and 17 more of these, at least
 /// ```
-pub(crate) fn has_rare_words(lines_with_these_words: usize, all_lines: usize) -> bool {
+pub(crate) fn has_unusual_words(lines_with_these_words: usize, all_lines: usize) -> bool {
     20 * lines_with_these_words <= all_lines
 }
 
@@ -123,11 +123,11 @@ impl Group {
     }
 
     /// The lines are parsed anew each time, as the numbers of a long log would fill the memory.
-    pub(super) fn rows(&self, log: &Log) -> impl Iterator<Item = Row> {
-        self.0.iter().map(|&Member { line, alike }| Row {
+    pub(super) fn parsed(&self, log: &Log) -> impl Iterator<Item = ParsedLine> {
+        self.0.iter().map(|&Member { line, alike }| ParsedLine {
             line,
             numbers: numbers(log.line(line)).take(MOST_NUMBERS).collect(),
-            has_rare_words: has_rare_words(alike as usize, self.len()),
+            has_unusual_words: has_unusual_words(alike as usize, self.len()),
         })
     }
 }

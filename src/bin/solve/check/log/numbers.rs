@@ -11,7 +11,7 @@ struct Digits<'a> {
     after: &'a str,
 }
 
-/// The `0` of `4.0` and the `64` of `int64` are numbers too. No reading will pick them.
+/// The `0` of `4.0` and the `64` of `int64` are numbers too. A reading that picks them soon fails.
 pub(crate) fn numbers(line: &str) -> impl Iterator<Item = i64> {
     stretches(line).flat_map(|found| {
         let real_part = lacks_its_real_part(found).then_some(0);

@@ -1,12 +1,12 @@
 //! The readings that are worth trying on a group of lines, and the points that each takes from it.
 
 use super::day::{Day, NUMBERED_UNIT};
-use super::groups::Row;
+use super::groups::ParsedLine;
 use super::reading::{Layout, Place, Point, Reading, Scale, Timing};
 use super::track::Values;
 
 /// Each reading under which these first rows of a group begin as a log might.
-pub(super) fn readings(day: &dyn Day, head: &[Row]) -> Vec<Reading> {
+pub(super) fn readings(day: &dyn Day, head: &[ParsedLine]) -> Vec<Reading> {
     let (places, openings) = (places(head), right_openings(day));
     let counters = Vec::from_iter(places.iter().filter(|&&place| may_number_steps(place, head)));
     let mut readings = Vec::new();
@@ -24,9 +24,9 @@ pub(super) fn readings(day: &dyn Day, head: &[Row]) -> Vec<Reading> {
 }
 
 /// None if the row lacks a number that the reading needs.
-pub(super) fn point(day: &dyn Day, reading: Reading, row: &Row) -> Option<Point> {
+pub(super) fn point(day: &dyn Day, reading: Reading, row: &ParsedLine) -> Option<Point> {
     let (layout, scale) = (reading.layout?, reading.scale);
-    let (mut values, mut is_aside) = ([0; 2], row.has_rare_words);
+    let (mut values, mut is_aside) = ([0; 2], row.has_unusual_words);
     for (index, (place, sign)) in layout.values.each().zip([scale.sign, 1]).enumerate() {
         let number = place.pick(&row.numbers)?;
         values[index] = sign * number + scale.offset;
@@ -34,7 +34,7 @@ pub(super) fn point(day: &dyn Day, reading: Reading, row: &Row) -> Option<Point>
     }
     let step = match (layout.counter, reading.timing) {
         // The 1 of `Part 1: 3068` would start a new run.
-        (Some(_), _) if row.has_rare_words => return None,
+        (Some(_), _) if row.has_unusual_words => return None,
         (Some(counter), Timing::AsNumbered { shift }) => {
             Some((counter.pick(&row.numbers)? + shift).max(0) as u64)
         }
@@ -52,7 +52,7 @@ fn by_order(
     day: &dyn Day,
     layout: Layout,
     scale: Scale,
-    head: &[Row],
+    head: &[ParsedLine],
     openings: &[Values],
 ) -> Vec<Reading> {
     let reading = |unit, timing| Reading { unit, timing, layout: Some(layout), scale };
@@ -66,7 +66,7 @@ fn by_order(
 }
 
 /// The readings in which each line says which step it is.
-fn by_number(day: &dyn Day, layout: Layout, scale: Scale, head: &[Row]) -> Vec<Reading> {
+fn by_number(day: &dyn Day, layout: Layout, scale: Scale, head: &[ParsedLine]) -> Vec<Reading> {
     let tracks = &day.units()[NUMBERED_UNIT].tracks;
     let is_right = |point: Point| {
         let mut entries = tracks.iter().filter_map(|track| track.after(point.step?));
@@ -79,7 +79,11 @@ fn by_number(day: &dyn Day, layout: Layout, scale: Scale, head: &[Row]) -> Vec<R
     readings.into_iter().filter(|&reading| first_points(day, reading, head).all(is_right)).collect()
 }
 
-fn first_points(day: &dyn Day, reading: Reading, head: &[Row]) -> impl Iterator<Item = Point> {
+fn first_points(
+    day: &dyn Day,
+    reading: Reading,
+    head: &[ParsedLine],
+) -> impl Iterator<Item = Point> {
     let points = head.iter().filter_map(move |row| point(day, reading, row));
     points.filter(|point| !point.is_aside).take(3)
 }
@@ -91,7 +95,7 @@ fn right_openings(day: &dyn Day) -> Vec<Values> {
     entries.map(|entry| entry.values).collect()
 }
 
-fn places(head: &[Row]) -> Vec<Place> {
+fn places(head: &[ParsedLine]) -> Vec<Place> {
     let most = head.iter().map(|row| row.numbers.len()).max().unwrap_or(0);
     let from_end = if has_uneven_counts(head) { most } else { 0 };
     (0..from_end).rev().map(Place::FromEnd).chain((0..most).map(Place::FromStart)).collect()
@@ -103,7 +107,7 @@ fn places(head: &[Row]) -> Vec<Place> {
 /// 10 (1, 11)
 /// R (1, 11)
 /// ```
-fn has_uneven_counts(head: &[Row]) -> bool {
+fn has_uneven_counts(head: &[ParsedLine]) -> bool {
     head.windows(2).any(|two| two[0].numbers.len() != two[1].numbers.len())
 }
 
@@ -114,22 +118,26 @@ fn has_uneven_counts(head: &[Row]) -> bool {
 /// after 100 rocks: 157
 /// after 200 rocks: 308
 /// ```
-fn may_number_steps(place: Place, head: &[Row]) -> bool {
+fn may_number_steps(place: Place, head: &[ParsedLine]) -> bool {
     const ENOUGH_ROWS: usize = 12;
 
-    let rows = head.iter().filter(|row| !row.has_rare_words);
+    let rows = head.iter().filter(|row| !row.has_unusual_words);
     let numbers = Vec::from_iter(rows.filter_map(|row| place.pick(&row.numbers)).take(ENOUGH_ROWS));
     numbers.is_sorted() && numbers.first() < numbers.last()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Place, Row, places};
+    use super::{ParsedLine, Place, places};
     use crate::check::log::examples::*;
 
     #[test]
     fn values_may_keep_their_place_from_the_end() {
-        let row = |numbers: &[i64]| Row { line: 1, numbers: numbers.into(), has_rare_words: false };
+        let row = |numbers: &[i64]| ParsedLine {
+            line: 1,
+            numbers: numbers.into(),
+            has_unusual_words: false,
+        };
         assert!(places(&[row(&[10, 1, 11]), row(&[1, 11])]).contains(&Place::FromEnd(0)));
     }
 

@@ -50,7 +50,7 @@ pub(crate) enum Place {
 pub(crate) struct Scale {
     /// -1 if the first value runs negative, and else 1.
     pub(crate) sign: i64,
-    /// What is then added: 1 for a log that counts from 0.
+    /// What is then added: 1 for a log that counts from 0, and -3 for one that has 3 more.
     pub(crate) offset: i64,
 }
 
@@ -66,6 +66,10 @@ pub(crate) struct Point {
 }
 
 impl Reading {
+    pub(super) fn is_certain_shape(self) -> bool {
+        self.layout.is_none()
+    }
+
     /// How far the second value stands from the first.
     pub(super) fn spacing(self) -> isize {
         match self.layout.map(|layout| layout.values) {
@@ -76,8 +80,12 @@ impl Reading {
 }
 
 impl Timing {
-    /// A line after its step counts from 1 (0) or from 0 (1). One before it counts from 1 (-1) or
-    /// from 0 (0).
+    /// | The line is printed | Steps count from | Shift |
+    /// |---|---|---|
+    /// | after its step | 1 | 0 |
+    /// | after its step | 0 | 1 |
+    /// | before its step | 1 | -1 |
+    /// | before its step | 0 | 0 |
     pub(crate) const SHIFTS: [i64; 3] = [0, 1, -1];
 
     /// The steps that are done when the first line of a run is printed, if it does not say.

@@ -22,16 +22,16 @@ const MOST_READINGS: usize = 5000;
 const MOST_FINALISTS: usize = 8;
 
 /// A reading of one group.
-struct Lead<'a> {
+struct Contender<'a> {
     group: &'a Group,
     candidate: Candidate,
 }
 
 pub(crate) fn work_out(day: &dyn Day, log: &Log) -> Result<Trial, Doubt> {
     let groups = groups(log);
-    let leads = try_on_heads(day, log, &groups);
-    let finalists = try_finalists(day, log, &leads);
-    let candidates = Vec::from_iter(finalists.iter().map(|lead| lead.candidate.clone()));
+    let contenders = try_on_heads(day, log, &groups);
+    let finalists = try_finalists(day, log, &contenders);
+    let candidates = Vec::from_iter(finalists.iter().map(|contender| contender.candidate.clone()));
     let Some(best) = candidates.iter().position(|candidate| candidate.is_believable) else {
         return Err(Doubt { line: typical_line(log, &groups), reason: Reason::NoReading });
     };
@@ -41,59 +41,71 @@ pub(crate) fn work_out(day: &dyn Day, log: &Log) -> Result<Trial, Doubt> {
     }
     // No trial was kept, as several of a long log would fill the memory.
     let trial = try_in_full(day, log, chosen);
-    match leads.iter().find(|other| is_a_run_in_other_words(other, &trial)) {
+    match contenders.iter().find(|other| is_a_run_in_other_words(other, &trial)) {
         Some(other) => Err(Reason::RunInOtherWords.at(other.candidate.first_line)),
         None => Ok(trial),
     }
 }
 
 /// Every reading with a line that agrees, in the order of merit.
-fn try_on_heads<'a>(day: &dyn Day, log: &Log, groups: &'a [Group]) -> Vec<Lead<'a>> {
-    let (mut leads, mut readings_left) = (Vec::new(), MOST_READINGS);
+fn try_on_heads<'a>(day: &dyn Day, log: &Log, groups: &'a [Group]) -> Vec<Contender<'a>> {
+    let (mut contenders, mut readings_left) = (Vec::new(), MOST_READINGS);
     for group in groups {
-        let rows = Vec::from_iter(group.rows(log).take(MOST_HEAD_LINES));
-        let readings = propose::readings(day, &rows[..rows.len().min(HEAD)]);
+        let parsed = Vec::from_iter(group.parsed(log).take(MOST_HEAD_LINES));
+        let readings = propose::readings(day, &parsed[..parsed.len().min(HEAD)]);
         for reading in readings.into_iter().take(readings_left) {
             readings_left -= 1;
-            let points = rows.iter().filter_map(|row| propose::point(day, reading, row));
+            let points = parsed.iter().filter_map(|line| propose::point(day, reading, line));
             let trial = Trial::new(day, reading, points.take(HEAD).collect());
-            leads.extend(Candidate::weigh(day, &trial).map(|candidate| Lead { group, candidate }));
+            contenders.extend(
+                Candidate::weigh(day, &trial).map(|candidate| Contender { group, candidate }),
+            );
         }
     }
-    leads.retain(|lead| lead.candidate.is_believable || lead.candidate.score > 0);
-    leads.sort_by(|a, b| by_merit(&a.candidate, &b.candidate));
-    leads
+    contenders
+        .retain(|contender| contender.candidate.is_believable || contender.candidate.score > 0);
+    contenders.sort_by(|a, b| by_merit(&a.candidate, &b.candidate));
+    contenders
 }
 
-/// The best leads, weighed anew on their whole groups, in the order of merit.
-fn try_finalists<'a>(day: &dyn Day, log: &Log, leads: &[Lead<'a>]) -> Vec<Lead<'a>> {
+/// The best contenders, weighed anew on their whole groups, in the order of merit.
+fn try_finalists<'a>(day: &dyn Day, log: &Log, contenders: &[Contender<'a>]) -> Vec<Contender<'a>> {
     let (believable, others): (Vec<_>, Vec<_>) =
-        distinct(leads).partition(|lead| lead.candidate.is_believable);
+        distinct(contenders).partition(|contender| contender.candidate.is_believable);
     let mut finalists = Vec::new();
-    for lead in believable.into_iter().take(MOST_FINALISTS) {
-        let candidate = Candidate::weigh(day, &try_in_full(day, log, lead));
-        finalists.extend(candidate.map(|candidate| Lead { group: lead.group, candidate }));
+    for contender in believable.into_iter().take(MOST_FINALISTS) {
+        let candidate = Candidate::weigh(day, &try_in_full(day, log, contender));
+        finalists
+            .extend(candidate.map(|candidate| Contender { group: contender.group, candidate }));
     }
-    // These go wrong within their heads, so the rest of the log would tell no more.
+    // These can only raise a doubt, and their heads are enough for that.
     let others = others.into_iter().take(MOST_FINALISTS);
-    finalists
-        .extend(others.map(|lead| Lead { group: lead.group, candidate: lead.candidate.clone() }));
+    finalists.extend(others.map(|contender| Contender {
+        group: contender.group,
+        candidate: contender.candidate.clone(),
+    }));
     finalists.sort_by(|a, b| by_merit(&a.candidate, &b.candidate));
     finalists
 }
 
-/// Without the leads that only reach the same numbers in another way.
-fn distinct<'a, 'b>(leads: &'b [Lead<'a>]) -> impl Iterator<Item = &'b Lead<'a>> {
+/// Without the contenders that only reach the same numbers in another way.
+fn distinct<'a, 'b>(contenders: &'b [Contender<'a>]) -> impl Iterator<Item = &'b Contender<'a>> {
     let mut seen = HashSet::new();
-    leads.iter().filter(move |lead| {
-        let Candidate { reading, sample, .. } = &lead.candidate;
-        seen.insert((reading.unit, reading.timing, reading.scale, sample, lead.group.len()))
+    contenders.iter().filter(move |contender| {
+        let Candidate { reading, as_written, .. } = &contender.candidate;
+        seen.insert((
+            reading.unit,
+            reading.timing,
+            reading.scale,
+            as_written,
+            contender.group.len(),
+        ))
     })
 }
 
-fn try_in_full(day: &dyn Day, log: &Log, lead: &Lead<'_>) -> Trial {
-    let reading = lead.candidate.reading;
-    let points = lead.group.rows(log).filter_map(|row| propose::point(day, reading, &row));
+fn try_in_full(day: &dyn Day, log: &Log, contender: &Contender<'_>) -> Trial {
+    let reading = contender.candidate.reading;
+    let points = contender.group.parsed(log).filter_map(|line| propose::point(day, reading, &line));
     Trial::new(day, reading, points.collect())
 }
 
@@ -109,7 +121,7 @@ fn typical_line(log: &Log, groups: &[Group]) -> Option<u32> {
 /// part 1 step 7 at 1 11   <- and so on
 /// cube 1 11               <- and so on
 /// ```
-fn is_a_run_in_other_words(other: &Lead<'_>, chosen: &Trial) -> bool {
+fn is_a_run_in_other_words(other: &Contender<'_>, chosen: &Trial) -> bool {
     let (first, last) = (chosen.points[0].line, chosen.points[chosen.points.len() - 1].line);
     other.candidate.is_believable
         && other.candidate.first_subject != Subject::Example

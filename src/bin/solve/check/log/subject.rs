@@ -72,7 +72,7 @@ fn subject(day: &dyn Day, run: &Run, setting: Setting) -> usize {
     }
     if let Some(two) = index_of(day, Part::Two) {
         let with_two = &run.comparisons[two];
-        if comes_second(with_own, with_two, setting)
+        if comes_second(day, with_own, with_two, setting)
             || fits_the_asked_part_as_well(day, with_own, with_two, setting)
         {
             return two;
@@ -144,11 +144,11 @@ fn cannot_be_of_the_same_input(subject: Subject, own: &Comparison, setting: Sett
 /// 6 11, 6 4, 8 4 ...      <- part 1
 /// 6 11, 6 4, 9 9 ...      <- part 2, wrong since 6 4
 /// ```
-fn comes_second(own: &Comparison, two: &Comparison, setting: Setting) -> bool {
-    /// The score of 50 tiles. A run that keeps with part 1 for so much longer is part 1 again.
-    const CLEAR_LEAD: u32 = 150;
+fn comes_second(day: &dyn Day, own: &Comparison, two: &Comparison, setting: Setting) -> bool {
+    /// A run that keeps with part 1 for so many lines longer is part 1 again.
+    const CLEAR_LEAD: u32 = 50;
 
-    let is_near = own.agreement.score < two.agreement.score + CLEAR_LEAD;
+    let is_near = own.agreement.score < two.agreement.score + CLEAR_LEAD * day.score_of_a_line();
     let may_be_two = setting.runs_differ && own.first_wrong.is_some() && is_near;
     setting.follows_part_1 && (own.agreement == two.agreement || may_be_two)
 }

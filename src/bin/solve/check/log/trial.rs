@@ -103,8 +103,9 @@ impl Trial {
         self.points[run.points.start].line
     }
 
-    /// The score of the lines before the first wrong one.
-    pub(crate) fn score(&self) -> u32 {
+    /// The score of the lines before the first wrong one, with the subject that suits each run best.
+    /// This shows whether the reading is true, where `agreement` shows whether the program is right.
+    pub(crate) fn best_score(&self) -> u32 {
         self.sum(|comparison| comparison.agreement.score)
     }
 
@@ -137,6 +138,7 @@ impl Trial {
 /// 1 4 7 9 ...     <- right
 /// ```
 fn is_set_aside_on_a_guess(first: &Run) -> bool {
+    // The day's first subject is what a log is expected to open with, so to take it is no guess.
     first.subject > 0 && !first.is_judged && !first.comparison().agreement.is_beyond_chance()
 }
 

@@ -89,7 +89,7 @@ fn point(line: u32, rock: &str, height: &str) -> Option<Point> {
 fn usual(lines: Vec<Worded>) -> impl Iterator<Item = Option<Point>> {
     let (mut counts, all) = (HashMap::new(), lines.len());
     lines.iter().for_each(|line| *counts.entry(line.letters).or_insert(0) += 1);
-    let is_usual = move |line: &Worded| !log::has_rare_words(counts[&line.letters], all);
+    let is_usual = move |line: &Worded| !log::has_unusual_words(counts[&line.letters], all);
     lines.into_iter().filter(is_usual).map(|line| line.point)
 }
 

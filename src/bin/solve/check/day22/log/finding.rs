@@ -97,8 +97,8 @@ fn or_a_long_agreement(
     log: &Log,
     certain: Result<Trial, Doubt>,
 ) -> Result<Trial, Doubt> {
-    let to_beat = certain.as_ref().map_or(0, Trial::score);
-    let is_better = |other: &Trial| other.score() >= to_beat + LONG;
+    let to_beat = certain.as_ref().map_or(0, Trial::best_score);
+    let is_better = |other: &Trial| other.best_score() >= to_beat + LONG;
     log::work_out(day, log).ok().filter(is_better).map_or(certain, Ok)
 }
 
