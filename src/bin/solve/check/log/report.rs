@@ -45,12 +45,12 @@ fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
     let step = day.units()[NUMBERED_UNIT].name;
     match reason {
         Reason::NoReading => format!(
-            "cannot tell which numbers are the {values} in lines such as line {line}.\n\
+            "cannot match lines such as line {line} to the right {values}.\n\
              The log may be too short, wrong from the start, or of another input."
         ),
         Reason::TwoReadings => format!(
             "cannot tell whether line {line} is wrong.\n\
-             That depends on when your program prints it, and on what its numbers count."
+             It is unclear whether it is printed before or after its {step}, or what its numbers count."
         ),
         Reason::OtherNumbersDiffer => format!(
             "cannot tell which numbers are the {values}.\n\
@@ -58,7 +58,8 @@ fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
         ),
         Reason::Offset(more) => format!(
             "cannot tell whether line {line} is wrong.\n\
-             Lines like it have {} {} than the right {values}: a fault, unless you mean another row.",
+             Lines like it have {} {} than the right {values}. That is a bug, unless they show \
+             something else.",
             more.abs(),
             if more > 0 { "more" } else { "less" },
         ),
@@ -68,11 +69,12 @@ fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
         ),
         Reason::NothingCompared => format!(
             "no {step} could be compared, up to the last at line {line}.\n\
-             The log shows only the start, or only what lies beyond the {step}s that are checked."
+             The log shows only the start, or only {step}s beyond those that are checked.\n\
+             Log from the first {step} on."
         ),
         Reason::UnknownFirstRun => format!(
-            "cannot tell what the lines from line {line} on belong to: they differ too soon.\n\
-             The log starts over later. Give the lines of one input and one part alone."
+            "cannot tell which input or part the lines from line {line} on are for.\n\
+             The log starts over later, so give the lines of one input and one part alone."
         ),
         Reason::RunInOtherWords => format!(
             "the log has two kinds of lines with a {values}, and only one can be checked.\n\
@@ -101,8 +103,8 @@ fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
             format!("cannot tell whether line {line} is wrong, or an extra line among right ones.")
         }
         Reason::AfterRepeats => format!(
-            "line {line} is not what should come next, but the lines before it repeat,\n\
-             so the first wrong one cannot be told."
+            "the log seems to go wrong at line {line}, or at one of the equal lines just before it.\n\
+             Put the {step}'s number on each line to find which."
         ),
         Reason::CutShort => format!("line {line} may be cut short: remove it, and check again."),
         Reason::OtherLabel => format!(
@@ -161,20 +163,20 @@ pub(crate) fn subject_name(subject: Subject) -> String {
 /// Says what was assumed, so that the user can see if it is false.
 fn how_it_was_read(out: &mut impl Write, day: &dyn Day, reading: Reading) -> io::Result<()> {
     let Some(layout) = reading.layout else { return how_the_shape_was_read(out, day, reading) };
-    writeln!(out, "It was read as {},", when(day, reading))?;
+    writeln!(out, "It was read as {}.", when(day, reading))?;
     if let Some(counter) = layout.counter {
         writeln!(
             out,
-            "with the {}'s own number as {},",
-            day.units()[reading.unit].name,
-            at(counter)
+            "A line's {} was taken to count the {}s.",
+            at(counter),
+            day.units()[reading.unit].name
         )?;
     }
     let values = day.value_names().iter().zip(layout.values.each());
-    let values = Vec::from_iter(values.map(|(name, place)| format!("the {name} as {}", at(place))));
-    let base = 1 - reading.scale.offset;
+    let values = Vec::from_iter(values.map(|(name, place)| format!("{} as the {name}", at(place))));
+    let base = if reading.scale.offset == 1 { ", with 0 where the puzzle has 1" } else { "" };
     let sign = if reading.scale.sign < 0 { ", and negative" } else { "" };
-    writeln!(out, "with {}, counted from {base}{sign}.", values.join(" and "))
+    writeln!(out, "`solve` took a line's {}{base}{sign}.", values.join(" and its "))
 }
 
 /// The certain shape needs a word only where it was not taken as it stands.
@@ -207,10 +209,14 @@ fn when(day: &dyn Day, reading: Reading) -> String {
     }
 }
 
+/// As in "a line's 2nd number".
 fn at(place: Place) -> String {
+    let ordinal =
+        |index: usize| format!("{}{}", index + 1, ["st", "nd", "rd"].get(index).unwrap_or(&"th"));
     match place {
-        Place::FromStart(index) => format!("number {}", index + 1),
-        Place::FromEnd(index) => format!("number {} from the end", index + 1),
+        Place::FromStart(index) => format!("{} number", ordinal(index)),
+        Place::FromEnd(0) => "last number".into(),
+        Place::FromEnd(index) => format!("{} number from the end", ordinal(index)),
     }
 }
 

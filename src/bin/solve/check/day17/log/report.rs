@@ -34,7 +34,7 @@ pub(super) fn tell(
                 tell_skip(out, skip)?;
                 writeln!(
                     out,
-                    "Next: check that your answer includes those rows, with --my-answer."
+                    "Next: check that your answer includes the skipped cycles' rows, with --my-answer."
                 )?;
             }
             remarks.iter().try_for_each(|remark| writeln!(out, "{}", words(remark)))?;
@@ -65,9 +65,11 @@ fn certain_shape(history: &History) -> String {
 fn words(remark: &Remark) -> &'static str {
     match remark {
         Remark::EndsOneRockOff => {
-            "If your answer is taken there, check the rock count: part 1 has 2022."
+            "If your program stops at that rock, check the rock count: part 1 has 2022."
         }
-        Remark::CountsRowsFrom0 => "Its rows count from 0, so check that your answer adds 1.",
+        Remark::CountsRowsFrom0 => {
+            "Your log's rows count from 0, so check that your answer adds 1."
+        }
     }
 }
 
@@ -87,12 +89,9 @@ fn tell_skip(out: &mut impl Write, skip: &Skip) -> io::Result<()> {
     let Skip { line, from, to, period, gain, periods } = *skip;
     let cycle = format!("The tower repeats every {period} rocks, which add {gain} rows");
     if let Some(periods) = periods {
-        let (repeats, rows) = (quantity(periods, "whole period"), periods * gain);
+        let (repeats, rows) = (quantity(periods, "whole cycle"), periods * gain);
         writeln!(out, "\nThe log was compared up to rock {from} as it stands.\n{cycle}.")?;
-        writeln!(
-            out,
-            "Line {line} skips {repeats} of that length, and leaves out their {rows} rows."
-        )?;
+        writeln!(out, "Line {line} skips {repeats}, and leaves out their {rows} rows.")?;
         writeln!(out, "From there on, those rows were added to your heights.")
     } else {
         let skipped = to - from - 1;
@@ -100,8 +99,8 @@ fn tell_skip(out: &mut impl Write, skip: &Skip) -> io::Result<()> {
             out,
             "\nLine {line} goes from rock {from} to rock {to}, and so skips {skipped} rocks."
         )?;
-        writeln!(out, "The rows that it leaves out are not those of a whole number of periods.")?;
-        writeln!(out, "{cycle}: that is the true period.")?;
+        writeln!(out, "Your height there fits neither that rock, nor a skip of whole cycles.")?;
+        writeln!(out, "{cycle}: that is the true cycle, or period.")?;
         writeln!(
             out,
             "\nNext: skip a multiple of {period} rocks, and count {gain} rows for each {period}."
