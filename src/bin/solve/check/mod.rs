@@ -4,6 +4,7 @@
 //! evidence, judges it into a value, and leaves the words to a `report`. If it cannot be made, that
 //! is an error. It names a cause only if that gives all the evidence, and else says what it saw.
 
+mod colour;
 mod comparison;
 pub(crate) mod day17;
 pub(crate) mod day22;

@@ -23,7 +23,9 @@ pub(super) struct Candidate {
     /// The score of its lines up to the first wrong one. For a common unit, the lines after a slip
     /// count too.
     pub(super) score: u32,
+    /// Its lines that agree, and all that it takes.
     pub(super) lines_agreed: u32,
+    pub(super) lines: u32,
     pub(super) rarity: Rarity,
     pub(super) likeness: Likeness,
     /// Its first values, as the log writes them. Two readings of the same numbers have the same.
@@ -57,6 +59,7 @@ impl Candidate {
             is_believable: is_believable(trial, score, rarity, likeness),
             score,
             lines_agreed: trial.lines_agreed(),
+            lines: trial.points.len() as u32,
             rarity,
             likeness: likeness.unwrap_or(Likeness::Unlike),
             as_written: sample.into_iter().flat_map(as_written).collect(),

@@ -69,6 +69,11 @@ fn dispute(day: &dyn Day, ours: &Candidate, rival: &Candidate, all: &[Candidate]
         {
             Some(Reason::TwoReadings.at(fault.line().min(other.line())))
         }
+        (Outcome::Wrong(fault), Outcome::Wrong(other))
+            if other.line() < fault.line() && reads_more_lines_alike(ours, rival) =>
+        {
+            Some(Reason::MayBeNoStep.at(other.line()))
+        }
         (Outcome::Agrees, Outcome::Wrong(other))
             if goes_wrong_unexplained(day, ours, rival, all) =>
         {
@@ -172,7 +177,19 @@ fn fits_as_well_if_raised(ours: &Candidate, rival: &Candidate) -> bool {
 fn clears_the_same_numbers(ours: &Candidate, rival: &Candidate) -> bool {
     matches!(rival.outcome, Outcome::Agrees)
         && has_the_same_numbers(ours, rival)
-        && !has_only_a_slip(ours)
+        && (!has_only_a_slip(ours) || accounts_for_nearly_every_line(rival))
+}
+
+/// A reading that passes over many repeats may pass over a slip too, so it clears none. One that has
+/// a meaning for the very lines that seemed to slip does:
+///
+/// ```text
+/// try 1 11
+/// try 1 12    <- a slip as a tile reached, but right as the wall ahead
+/// try 2 11
+/// ```
+fn accounts_for_nearly_every_line(rival: &Candidate) -> bool {
+    10 * rival.lines_agreed >= 9 * rival.lines
 }
 
 /// Nor is a line that another reading of the same numbers gets past, even one that is too short to
@@ -183,6 +200,16 @@ fn clears_the_same_numbers(ours: &Candidate, rival: &Candidate) -> bool {
 /// ```
 fn takes_the_same_numbers_further(ours: &Candidate, rival: &Candidate) -> bool {
     has_the_same_numbers(ours, rival) && rival.evidence() > ours.evidence()
+}
+
+/// The lines of one shape alone can miss a fault that soon mends itself, and so agree for longer:
+///
+/// ```text
+/// 253 angle 403
+/// 254 pole 405    <- wrong, but no `angle` line shows a fault until rock 1208
+/// ```
+fn reads_more_lines_alike(ours: &Candidate, rival: &Candidate) -> bool {
+    rival.reading == ours.reading && rival.lines > ours.lines && rival.score >= LONG
 }
 
 /// A candidate, and the fault that it finds.
@@ -246,6 +273,25 @@ mod tests {
             day_17(JETS, &lines(history.after(100).unwrap().landings().map(line))),
             Told::Wrong(2)
         );
+    }
+
+    #[test]
+    fn a_few_looks_at_a_wall_are_no_slip() {
+        // Three moves end with a look at a wall: 1 5, 6 4 and 5 1.
+        let notes = "....#\n.....\n.....\n.....\n#....\n...#.\n\n9R9R9R1R1R1L1L1L1";
+        let looks = "1 2, 1 3, 1 4, 1 5, 2 4, 3 4, 4 4, 5 4, 6 4, 5 3, 5 2, 5 1, 4 2, 4 3, 5 3, 5 4, 4 4, 4 3";
+        assert_eq!(day_22(notes, None, &log(looks)), Told::Refused(4));
+    }
+
+    #[test]
+    fn the_lines_of_one_shape_do_not_hide_an_earlier_fault() {
+        let heights = heights(REAL_JETS, 2000);
+        let line = |rock: usize| {
+            let is_wrong = (254..=257).contains(&rock) || rock > 1500;
+            let shape = ["square", "flat", "plus", "angle", "pole"][rock % 5];
+            format!("{rock} {shape} {}", heights[rock] + i64::from(is_wrong))
+        };
+        assert_eq!(day_17(REAL_JETS, &lines((1..=2000).map(line))), Told::Refused(254));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use super::groups::ParsedLine;
 use super::reading::{Layout, Place, Point, Reading, Scale, Timing};
 use super::track::Values;
 
-/// Each reading under which these first rows of a group begin as a log might.
+/// Each reading under which these first lines of a group begin as a log might.
 pub(super) fn readings(day: &dyn Day, head: &[ParsedLine]) -> Vec<Reading> {
     let (places, openings) = (places(head), right_openings(day));
     let counters = Vec::from_iter(places.iter().filter(|&&place| may_number_steps(place, head)));
@@ -23,24 +23,24 @@ pub(super) fn readings(day: &dyn Day, head: &[ParsedLine]) -> Vec<Reading> {
     readings
 }
 
-/// None if the row lacks a number that the reading needs.
-pub(super) fn point(day: &dyn Day, reading: Reading, row: &ParsedLine) -> Option<Point> {
+/// None if the line lacks a number that the reading needs.
+pub(super) fn point(day: &dyn Day, reading: Reading, line: &ParsedLine) -> Option<Point> {
     let (layout, scale) = (reading.layout?, reading.scale);
-    let (mut values, mut is_aside) = ([0; 2], row.has_unusual_words);
+    let (mut values, mut is_aside) = ([0; 2], line.has_unusual_words);
     for (index, (place, sign)) in layout.values.each().zip([scale.sign, 1]).enumerate() {
-        let number = place.pick(&row.numbers)?;
+        let number = place.pick(&line.numbers)?;
         values[index] = sign * number + scale.offset;
         is_aside |= day.is_answer(number);
     }
     let step = match (layout.counter, reading.timing) {
         // The 1 of `Part 1: 3068` would start a new run.
-        (Some(_), _) if row.has_unusual_words => return None,
+        (Some(_), _) if line.has_unusual_words => return None,
         (Some(counter), Timing::AsNumbered { shift }) => {
-            Some((counter.pick(&row.numbers)? + shift).max(0) as u64)
+            Some((counter.pick(&line.numbers)? + shift).max(0) as u64)
         }
         _ => None,
     };
-    Some(Point { line: row.line, values, step, is_aside })
+    Some(Point { line: line.line, values, step, is_aside })
 }
 
 fn scales(day: &dyn Day) -> impl Iterator<Item = Scale> {
@@ -84,7 +84,7 @@ fn first_points(
     reading: Reading,
     head: &[ParsedLine],
 ) -> impl Iterator<Item = Point> {
-    let points = head.iter().filter_map(move |row| point(day, reading, row));
+    let points = head.iter().filter_map(move |line| point(day, reading, line));
     points.filter(|point| !point.is_aside).take(3)
 }
 
@@ -96,7 +96,7 @@ fn right_openings(day: &dyn Day) -> Vec<Values> {
 }
 
 fn places(head: &[ParsedLine]) -> Vec<Place> {
-    let most = head.iter().map(|row| row.numbers.len()).max().unwrap_or(0);
+    let most = head.iter().map(|line| line.numbers.len()).max().unwrap_or(0);
     let from_end = if has_uneven_counts(head) { most } else { 0 };
     (0..from_end).rev().map(Place::FromEnd).chain((0..most).map(Place::FromStart)).collect()
 }
@@ -119,10 +119,11 @@ fn has_uneven_counts(head: &[ParsedLine]) -> bool {
 /// after 200 rocks: 308
 /// ```
 fn may_number_steps(place: Place, head: &[ParsedLine]) -> bool {
-    const ENOUGH_ROWS: usize = 12;
+    const ENOUGH_LINES: usize = 12;
 
-    let rows = head.iter().filter(|row| !row.has_unusual_words);
-    let numbers = Vec::from_iter(rows.filter_map(|row| place.pick(&row.numbers)).take(ENOUGH_ROWS));
+    let lines = head.iter().filter(|line| !line.has_unusual_words);
+    let numbers =
+        Vec::from_iter(lines.filter_map(|line| place.pick(&line.numbers)).take(ENOUGH_LINES));
     numbers.is_sorted() && numbers.first() < numbers.last()
 }
 
@@ -133,12 +134,12 @@ mod tests {
 
     #[test]
     fn values_may_keep_their_place_from_the_end() {
-        let row = |numbers: &[i64]| ParsedLine {
+        let line = |numbers: &[i64]| ParsedLine {
             line: 1,
             numbers: numbers.into(),
             has_unusual_words: false,
         };
-        assert!(places(&[row(&[10, 1, 11]), row(&[1, 11])]).contains(&Place::FromEnd(0)));
+        assert!(places(&[line(&[10, 1, 11]), line(&[1, 11])]).contains(&Place::FromEnd(0)));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Splitting a program's output into lines, and a line into words and numbers.
 
-use std::borrow::Cow;
+use crate::check::colour::without_colours;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Token<'a> {
@@ -16,17 +16,8 @@ impl Token<'_> {
 }
 
 /// The lines, without colour codes. A progress line that ends in `\r` is a line too.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Cow<'_, str>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = String> {
     text.split(['\n', '\r']).map(without_colours)
-}
-
-/// A colour code, such as `\x1b[1;32m`, ends with its first letter.
-fn without_colours(line: &str) -> Cow<'_, str> {
-    let Some((plain, coloured)) = line.split_once("\x1b[") else { return line.into() };
-    let after_code = |piece| {
-        str::split_once(piece, |c: char| c.is_ascii_alphabetic()).map_or("", |(_, rest)| rest)
-    };
-    [plain].into_iter().chain(coloured.split("\x1b[").map(after_code)).collect()
 }
 
 pub(super) fn split(line: &str) -> Vec<Token<'_>> {
