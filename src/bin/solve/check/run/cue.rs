@@ -1,7 +1,7 @@
 //! Seeing that part 1 has been printed, so that a slow part 2 need not be waited for.
 //!
 //! To stop too late only costs time, so a number counts only if it is right, or labelled, or stands
-//! where the control's did. A run that is stopped too soon all the same is made again in full.
+//! where the control's did. A run that is stopped with no answer is made again in full.
 
 use std::time::Duration;
 
@@ -36,8 +36,7 @@ impl Cue {
         let Self::LikeControl { likely, right: own_right } = self else {
             return slots.values().filter(|one| is_right(one) || is_labelled(one, puzzle)).count();
         };
-        let value = |slot| slots.get(slot).map(|filled| filled.number.value);
-        let missing = Vec::from_iter(likely.iter().filter(|(slot, _)| value(slot).is_none()));
+        let missing = Vec::from_iter(likely.iter().filter(|(slot, _)| !slots.contains_key(slot)));
         // The same number for another input is an example's answer, with more to come.
         let is_fresh = |(slot, own): &(Slot, Filled)| {
             right == *own_right

@@ -16,8 +16,9 @@ pub(super) struct Pace {
     timeout: Duration,
     /// The time of each run that did not hang, shortest first.
     times: Vec<Duration>,
-    /// The time spent on runs that hung, and whether one of them had not answered.
+    /// The time spent on runs that hung.
     waited: Duration,
+    /// Whether one of those had not answered.
     has_hung: bool,
 }
 

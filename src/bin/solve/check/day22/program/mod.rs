@@ -10,7 +10,7 @@
 //!    `reach` says where the user's own path meets that.
 //! 3. `bisect` cuts down the user's own path, if that fails and meets none of the faults found.
 //!
-//! Each `finding` is data, and `report` has all the words. It calls a way an edge.
+//! Each `finding` is data, and `report` and `words` put it in words. They call a way an edge.
 
 mod basics;
 mod bisect;
