@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::input::{self, Content, InputError, Warning};
+use crate::input::{self, Content, InputError, Warning, room};
 
 /// A push to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +48,10 @@ impl Jets {
     ///
     /// # Errors
     ///
-    /// If the text is blank, too long, or has any other character.
+    /// If the text is blank, too large, or has any other character.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let Content { text, start, warnings } = input::content(text, *b"<>")?;
-        let mut jets = Vec::with_capacity(text.len() + 32);
+        let mut jets = room::with_capacity(text.len() + 32)?;
         let mut rest = text.as_bytes()[start..].trim_ascii();
         while !rest.is_empty() {
             let run = input::span(rest, |byte| matches!(byte, b'<' | b'>'));
@@ -67,7 +67,7 @@ impl Jets {
         for index in 0..32 {
             jets.push(jets[index]);
         }
-        let bits = input::pack(&jets, |jet| jet == b'>');
+        let bits = input::pack(&jets, |jet| jet == b'>')?;
         Ok(Self { bits, unit, count, warnings })
     }
 

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::cause;
 
 /// The most bytes that an input may have: 64 MiB. The costliest found, a board of lone tiles,
-/// takes up to 10 s and 2.8 GB.
+/// takes up to 10 s and 2.8 GB. If that much memory is refused, parsing gives an error.
 // It lets every index into an input be a `u32`.
 pub const INPUT_LIMIT: usize = 64 << 20;
 
@@ -21,6 +21,8 @@ pub struct InputError(Box<Problem>);
 enum Problem {
     #[error("the input is over the limit of {} MiB", INPUT_LIMIT >> 20)]
     TooLarge,
+    #[error("there is not enough memory for an input of this size and shape")]
+    OutOfMemory,
     #[error("the input is empty")]
     Empty,
     #[error("{0}")]
@@ -28,7 +30,7 @@ enum Problem {
 }
 
 impl InputError {
-    /// The line of the fault, from 1. A text that is blank or too long has none.
+    /// The line of the fault, from 1. A text that is blank or too large has none.
     pub fn line(&self) -> Option<usize> {
         self.unexpected().map(|unexpected| unexpected.line)
     }
@@ -46,12 +48,17 @@ impl InputError {
     fn unexpected(&self) -> Option<&Unexpected> {
         match &*self.0 {
             Problem::Unexpected(unexpected) => Some(unexpected),
-            Problem::TooLarge | Problem::Empty => None,
+            Problem::TooLarge | Problem::OutOfMemory | Problem::Empty => None,
         }
     }
 
     pub(super) fn too_large() -> Self {
         Self(Box::new(Problem::TooLarge))
+    }
+
+    #[cold]
+    pub(super) fn out_of_memory() -> Self {
+        Self(Box::new(Problem::OutOfMemory))
     }
 
     pub(super) fn empty() -> Self {

@@ -1,8 +1,9 @@
-//! What both parsers share: finding the puzzle in a text, fast scans, and errors that point at
-//! their place.
+//! What both parsers share: finding the puzzle in a text, fast scans, room for tables, and errors
+//! that point at their place.
 
 mod cause;
 mod error;
+pub(crate) mod room;
 mod scan;
 mod warning;
 

@@ -1,6 +1,8 @@
 //! Scans that test many bytes at once. The fixed-size loops compile to vector instructions, as
 //! long as the test is a plain comparison.
 
+use super::{InputError, room};
+
 /// How many bytes at the start of `bytes` pass `test`.
 #[inline]
 pub(crate) fn span(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
@@ -13,11 +15,11 @@ pub(crate) fn span(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
 
 /// One bit for each byte, lowest bit first, set where the byte passes `test`. Zeros follow,
 /// so that `bits_from` can start at any of them.
-pub(crate) fn pack(bytes: &[u8], test: impl Fn(u8) -> bool) -> Vec<u8> {
+pub(crate) fn pack(bytes: &[u8], test: impl Fn(u8) -> bool) -> Result<Vec<u8>, InputError> {
     // Multiplying by this moves the lowest bit of each of eight bytes into the highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
 
-    let mut bits = Vec::with_capacity(bytes.len() / 8 + 40);
+    let mut bits = room::with_capacity(bytes.len() / 8 + 40)?;
     for chunk in bytes.chunks(256) {
         let mut passed = [0; 256];
         for (flag, &byte) in passed.iter_mut().zip(chunk) {
@@ -27,7 +29,7 @@ pub(crate) fn pack(bytes: &[u8], test: impl Fn(u8) -> bool) -> Vec<u8> {
         bits.extend(words.map(|word| (word.wrapping_mul(GATHER) >> 56) as u8));
     }
     bits.extend([0; 8]);
-    bits
+    Ok(bits)
 }
 
 /// Packed bits from `bit` on: 57 or more of them, then zeros.

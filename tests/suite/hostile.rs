@@ -95,3 +95,20 @@ fn a_picture_is_streamed() {
         capped(100, "day22 --svg --part 2", format!(" .\n....\n .\n\n{}", "3R".repeat(3_000_000)));
     assert!(said.ends_with("</svg>\nexit 0\n"), "{said}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_board_that_outgrows_the_memory_gets_an_error() {
+    // One row, one column, and lone tiles in two ways.
+    for piece in [".", ".\n", ". ", ". . . \n . . .\n"] {
+        let mut said = (18..24).map(|power| {
+            let board = piece.repeat((1 << power) / piece.len());
+            capped(64, "day22 --part 1", board + "\n\n0")
+        });
+        assert_eq!(said.next().unwrap(), "1004\nexit 0\n", "{piece:?}");
+        let errors = Vec::from_iter(said.filter(|said| said != "1004\nexit 0\n"));
+        let is_clear =
+            |said: &String| said.contains("not enough memory") && said.ends_with("exit 1\n");
+        assert!(!errors.is_empty() && errors.iter().all(is_clear), "{piece:?}: {errors:?}");
+    }
+}

@@ -2,7 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use anyhow::{Context, Result};
 use solve::day22::{Board, Tile};
+
+const NO_MEMORY: &str = "there is not enough memory for a board of this size and shape";
 
 /// Rows lie end to end, so that a ragged board takes no more room than its text.
 pub(crate) struct Grid<T> {
@@ -13,13 +16,15 @@ pub(crate) struct Grid<T> {
 
 impl<T> Grid<T> {
     /// Makes each value from the board's character there: `.`, `#` or a space.
-    pub(crate) fn new(board: &Board, value: impl Fn(u8) -> T) -> Self {
+    pub(crate) fn new(board: &Board, value: impl Fn(u8) -> T) -> Result<Self> {
         let (mut cells, mut bounds) = (Vec::new(), vec![0]);
+        bounds.try_reserve_exact(board.height() as usize).context(NO_MEMORY)?;
         for row in board.rows() {
+            cells.try_reserve(row.len()).context(NO_MEMORY)?;
             cells.extend(row.bytes().map(&value));
             bounds.push(cells.len() as u32);
         }
-        Self { cells, bounds }
+        Ok(Self { cells, bounds })
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> {

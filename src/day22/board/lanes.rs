@@ -22,6 +22,7 @@
 use super::outline::Outline;
 use super::runs::{self, Extent};
 use crate::day22::pose::{Facing, Pose, Tile, Turn};
+use crate::input::{InputError, room};
 
 /// A pose, as a lane and a place in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,14 +86,14 @@ pub(crate) struct Lanes {
 }
 
 impl Lanes {
-    pub(crate) fn new(outline: &Outline) -> Self {
+    pub(crate) fn new(outline: &Outline) -> Result<Self, InputError> {
         let width = outline.width() as i32;
         let half = width + outline.height() as i32;
         // Each half of the indices fills whole words, which mirror easily.
         let indices = (4 * outline.tiles()).next_multiple_of(128) as i32;
 
-        let mut extents = runs::extents(outline, width);
-        extents.push(Extent { lane: half, places: 0..0 });
+        let mut extents = runs::extents(outline, width)?;
+        room::push(&mut extents, Extent { lane: half, places: 0..0 })?;
         let mut next_index = indices / 2;
         let lay = |Extent { lane, places }| {
             let head = Head { lane, place: places.start, index: next_index };
@@ -101,7 +102,7 @@ impl Lanes {
         };
         let heads: Vec<_> = extents.into_iter().map(lay).collect();
 
-        let mut first = vec![Run::default(); 2 * half as usize];
+        let mut first = room::filled(Run::default(), 2 * half as usize)?;
         let (backwards, forwards) = first.split_at_mut(half as usize);
         let mut previous_lane = -1;
         for pair in heads.windows(2) {
@@ -113,7 +114,7 @@ impl Lanes {
             backwards[(half + !lane) as usize] = mirrored;
             previous_lane = lane;
         }
-        Self { width, half, indices, heads, first }
+        Ok(Self { width, half, indices, heads, first })
     }
 
     pub(crate) fn width(&self) -> u32 {
@@ -121,12 +122,12 @@ impl Lanes {
     }
 
     /// The first index of each lane from 0 up.
-    pub(crate) fn first_indices(&self) -> Vec<u32> {
-        let mut indices = vec![0; self.half as usize + 1];
+    pub(crate) fn first_indices(&self) -> Result<Vec<u32>, InputError> {
+        let mut indices = room::filled(0, self.half as usize + 1)?;
         for head in self.heads.iter().rev() {
             indices[head.lane as usize] = head.index as u32;
         }
-        indices
+        Ok(indices)
     }
 
     pub(crate) fn count(&self) -> usize {

@@ -13,6 +13,7 @@ pub(super) use outline::{Block, Outline};
 use walls::Walls;
 
 use super::pose::{Facing, Pose, Tile};
+use crate::input::InputError;
 
 /// Open tiles and walls, with an open one in the top row to start on.
 #[derive(Clone, Debug)]
@@ -25,12 +26,12 @@ pub struct Board {
 
 impl Board {
     /// Takes the walls from `text`, in which `outline` was found. Its top row has an open tile.
-    pub(super) fn new(text: &str, outline: Outline) -> Self {
+    pub(super) fn new(text: &str, outline: Outline) -> Result<Self, InputError> {
         let rows = &text[outline.row_starts[0] as usize..];
         let start = Tile { row: 1, column: rows.find('.').expect("an open tile") as u32 + 1 };
-        let lanes = Lanes::new(&outline);
-        let walls = Walls::new(text, &outline, &lanes);
-        Self { outline, lanes, walls, start }
+        let lanes = Lanes::new(&outline)?;
+        let walls = Walls::new(text, &outline, &lanes)?;
+        Ok(Self { outline, lanes, walls, start })
     }
 
     /// The last column that has a tile.

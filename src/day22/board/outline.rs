@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::input::{InputError, room};
+
 /// A rectangle of tiles, with none directly to its left or right. It counts from 0.
 #[derive(Clone, Debug)]
 pub(crate) struct Block {
@@ -26,7 +28,7 @@ impl Outline {
     }
 
     /// Adds a row that has tiles in these runs of columns, and ends at byte `end`.
-    pub(crate) fn add_row(&mut self, runs: &[Range<u32>], end: usize) {
+    pub(crate) fn add_row(&mut self, runs: &[Range<u32>], end: usize) -> Result<(), InputError> {
         let row = self.height();
         let above = self.blocks.iter().rev().take_while(|block| block.rows.end == row);
         if above.map(|block| &block.columns).eq(runs.iter().rev()) {
@@ -34,9 +36,10 @@ impl Outline {
             above.for_each(|block| block.rows.end += 1);
         } else {
             let block = |run: &Range<u32>| Block { rows: row..row + 1, columns: run.clone() };
+            room::reserve(&mut self.blocks, runs.len())?;
             self.blocks.extend(runs.iter().map(block));
         }
-        self.row_starts.push(end as u32);
+        room::push(&mut self.row_starts, end as u32)
     }
 
     pub(crate) fn height(&self) -> u32 {

@@ -4,6 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use super::outline::{Block, Outline};
+use crate::input::{InputError, room};
 
 /// A run in a column going up or a row going right, with lanes and places as `lanes` numbers them.
 pub(super) struct Extent {
@@ -12,13 +13,13 @@ pub(super) struct Extent {
 }
 
 /// Every run, by lane and then by place.
-pub(super) fn extents(outline: &Outline, width: i32) -> Vec<Extent> {
+pub(super) fn extents(outline: &Outline, width: i32) -> Result<Vec<Extent>, InputError> {
     let row_lanes = |block: &Block| width + block.rows.start as i32..width + block.rows.end as i32;
     let column_lanes = |block: &Block| block.columns.start as i32..block.columns.end as i32;
-    let mut extents = Vec::with_capacity(width as usize + outline.height() as usize + 1);
+    let mut extents = room::with_capacity(width as usize + outline.height() as usize + 1)?;
 
     // Going up a column, each block either lengthens its latest run or begins the next.
-    let mut latest = vec![0..0; width as usize];
+    let mut latest = room::filled(0..0, width as usize)?;
     for block in outline.blocks.iter().rev() {
         let places = -row_lanes(block).end..-row_lanes(block).start;
         for (lane, run) in column_lanes(block).zip(&mut latest[block.columns.start as usize..]) {
@@ -27,19 +28,21 @@ pub(super) fn extents(outline: &Outline, width: i32) -> Vec<Extent> {
             } else if Range::is_empty(run) {
                 *run = places.clone();
             } else {
-                extents.push(Extent { lane, places: mem::replace(run, places.clone()) });
+                let places = mem::replace(run, places.clone());
+                room::push(&mut extents, Extent { lane, places })?;
             }
         }
     }
-    let last_runs = (0..).zip(latest).filter(|(_, places)| !places.is_empty());
-    extents.extend(last_runs.map(|(lane, places)| Extent { lane, places }));
-    // A stable sort keeps each column's runs in order.
-    extents.sort_by_key(|extent| extent.lane);
+    for (lane, places) in (0..).zip(latest).filter(|(_, places)| !places.is_empty()) {
+        room::push(&mut extents, Extent { lane, places })?;
+    }
+    extents.sort_unstable_by_key(|extent| (extent.lane, extent.places.start));
 
     for band in outline.bands() {
         for lane in row_lanes(&band[0]) {
+            room::reserve(&mut extents, band.len())?;
             extents.extend(band.iter().map(|block| Extent { lane, places: column_lanes(block) }));
         }
     }
-    extents
+    Ok(extents)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lanes::Lanes;
 use super::outline::Outline;
-use crate::input::{self, bits_from};
+use crate::input::{self, InputError, bits_from, room};
 
 /// The side of a patch of board whose rows and columns each fit a word at any bit offset.
 const PATCH: u32 = 56;
@@ -18,10 +18,10 @@ pub(crate) struct Walls {
 }
 
 impl Walls {
-    pub(crate) fn new(text: &str, outline: &Outline, lanes: &Lanes) -> Self {
+    pub(crate) fn new(text: &str, outline: &Outline, lanes: &Lanes) -> Result<Self, InputError> {
         let bytes = lanes.indices() / 8;
-        let mut bits = vec![0; bytes + 16];
-        copy_walls(text, outline, lanes, &mut bits);
+        let mut bits = room::filled(0, bytes + 16)?;
+        copy_walls(text, outline, lanes, &mut bits)?;
         // Lanes below 0 come first, and are the others backwards.
         let (mirrored, copied) = bits[..bytes].as_chunks_mut().0.split_at_mut(bytes / 16);
         for (word, image) in copied.iter().rev().zip(mirrored) {
@@ -30,7 +30,7 @@ impl Walls {
         bits[bytes..].fill(u8::MAX);
 
         let words = bits.as_chunks().0.iter().copied().map(u64::from_le_bytes);
-        let mut beyond = vec![0; words.len()];
+        let mut beyond = room::filled(0, words.len())?;
         let mut next = 0;
         for (index, (word, beyond)) in words.zip(&mut beyond).enumerate().rev() {
             *beyond = next;
@@ -38,7 +38,7 @@ impl Walls {
                 next = 64 * index as u32 + word.trailing_zeros();
             }
         }
-        Self { bits, beyond }
+        Ok(Self { bits, beyond })
     }
 
     pub(crate) fn contains(&self, index: u32) -> bool {
@@ -64,10 +64,15 @@ impl Walls {
 }
 
 /// Sets the bits of the lanes from 0 up: rows going right and columns going up.
-fn copy_walls(text: &str, outline: &Outline, lanes: &Lanes, bits: &mut [u8]) {
-    let in_text = input::pack(&text.as_bytes()[..outline.end()], |byte| byte == b'#');
+fn copy_walls(
+    text: &str,
+    outline: &Outline,
+    lanes: &Lanes,
+    bits: &mut [u8],
+) -> Result<(), InputError> {
+    let in_text = input::pack(&text.as_bytes()[..outline.end()], |byte| byte == b'#')?;
     // From the bottom band up, every lane is met in its own order, so it is simply appended to.
-    let mut next_indices = lanes.first_indices();
+    let mut next_indices = lanes.first_indices()?;
     let (column_ends, row_ends) = next_indices.split_at_mut(lanes.width() as usize);
     let mut append = |end: &mut u32, word, tiles: usize| {
         merge(bits, *end as usize, word);
@@ -93,6 +98,7 @@ fn copy_walls(text: &str, outline: &Outline, lanes: &Lanes, bits: &mut [u8]) {
             }
         }
     }
+    Ok(())
 }
 
 /// Swaps rows with columns: first two quarters of the square, then two of each quarter, and so on.

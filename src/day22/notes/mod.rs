@@ -32,7 +32,8 @@ impl Notes {
     ///
     /// # Errors
     ///
-    /// If the text is not a board, with an open tile in its top row, and then a path.
+    /// If the text is not a board, with an open tile in its top row, and then a path. Or if there
+    /// is not enough memory for the board.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let Content { text, start, mut warnings } = input::content(text, *b".#")?;
         let outline = rows::parse(text, start)?;
@@ -65,9 +66,9 @@ impl Notes {
             && let Some((board, net)) = with_top_row_aligned(text, &outline)
         {
             warnings.push(Warning::indentation(text, start));
-            return Ok(Self { board, net: Ok(net), path, warnings });
+            return Ok(Self { board: board?, net: Ok(net), path, warnings });
         }
-        Ok(Self { board: Board::new(text, outline), net, path, warnings })
+        Ok(Self { board: Board::new(text, outline)?, net, path, warnings })
     }
 
     /// What was put right to read the text.
@@ -116,7 +117,7 @@ impl FromStr for Notes {
 /// The board with its top row indented like its second, if that folds. A trim or a paste changes
 /// the indentation of the first line alone.
 #[cold]
-fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(Board, Net)> {
+fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(Result<Board, InputError>, Net)> {
     let second = outline.blocks.iter().find(|block| block.rows.contains(&1))?;
     let aligned =
         " ".repeat(second.columns.start as usize) + &text[outline.first_tile()..outline.end()];

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::path;
 use crate::day22::board::Outline;
-use crate::input::{self, InputError};
+use crate::input::{self, InputError, room};
 
 pub(super) const BOARD_FIRST: &str = "the board comes first, then a blank line, then the path";
 
@@ -13,20 +13,26 @@ pub(super) fn parse(text: &str, start: usize) -> Result<Outline, InputError> {
     let mut outline = Outline::starting_at(start);
     let mut runs = Vec::new();
     loop {
-        match parse_row(text, outline.end(), &mut runs) {
-            Ok(end) if !runs.is_empty() => outline.add_row(&runs, end),
-            Ok(_) => return Ok(outline),
-            Err(_) if outline.height() > 0 && starts_path(&text[outline.end()..]) => {
+        match parse_row(text, outline.end(), &mut runs)? {
+            RowEnd::Next(start) if !runs.is_empty() => outline.add_row(&runs, start)?,
+            RowEnd::Next(_) => return Ok(outline),
+            RowEnd::Stray(_) if outline.height() > 0 && starts_path(&text[outline.end()..]) => {
                 return Ok(outline);
             }
-            Err(offset) => return Err(not_a_tile(text, offset, runs.is_empty())),
+            RowEnd::Stray(offset) => return Err(not_a_tile(text, offset, runs.is_empty())),
         }
     }
 }
 
-/// Lists the columns of each run of tiles in the row at byte `start`, and gives the byte at which
-/// the next row starts, or else the one that does not belong.
-fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<usize, usize> {
+enum RowEnd {
+    /// The next row starts at this byte.
+    Next(usize),
+    /// This byte does not belong in a row.
+    Stray(usize),
+}
+
+/// Lists the columns of each run of tiles in the row at byte `start`.
+fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<RowEnd, InputError> {
     runs.clear();
     let mut offset = start;
     loop {
@@ -36,12 +42,12 @@ fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<usi
             [b'.' | b'#', ..] => {
                 let column = (offset - start) as u32;
                 offset += input::span(rest, |byte| (byte == b'.') | (byte == b'#'));
-                runs.push(column..(offset - start) as u32);
+                room::push(runs, column..(offset - start) as u32)?;
             }
-            [b'\n', ..] => return Ok(offset + 1),
-            [b'\r', b'\n', ..] => return Ok(offset + 2),
-            [] | [b'\r'] => return Ok(text.len()),
-            _ => return Err(offset),
+            [b'\n', ..] => return Ok(RowEnd::Next(offset + 1)),
+            [b'\r', b'\n', ..] => return Ok(RowEnd::Next(offset + 2)),
+            [] | [b'\r'] => return Ok(RowEnd::Next(text.len())),
+            _ => return Ok(RowEnd::Stray(offset)),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
+use anyhow::Result;
 use solve::day22::{Facing, Map, Pose, Tile};
 
 use crate::grid::Grid;
@@ -12,8 +13,8 @@ const TRAIL: &str = "\x1b[1;36m";
 const END: &str = "\x1b[1;7;31m";
 const RESET: &str = "\x1b[0m";
 
-pub(crate) fn draw(out: &mut impl Write, map: &Map<'_>) -> io::Result<()> {
-    let mut canvas = Grid::new(map.board(), |cell| cell);
+pub(crate) fn draw(out: &mut impl Write, map: &Map<'_>) -> Result<()> {
+    let mut canvas = Grid::new(map.board(), |cell| cell)?;
     for Pose { tile, facing } in trail(map) {
         canvas[tile] = b">v<^"[facing as usize];
     }

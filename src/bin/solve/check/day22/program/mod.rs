@@ -61,7 +61,7 @@ pub(crate) fn check(
     let other = request.part.other().map(notes).ok();
     let subject = Subject::new(text, notes, map, other.as_ref());
     let (routes, mut coverage) =
-        (Routes::new(map, subject.longest, |_| false), Coverage::default());
+        (Routes::new(map, subject.longest, |_| false)?, Coverage::default());
     let paths =
         [basics::paths::for_skills(map, &routes, &mut coverage), basics::paths::rambles(subject)]
             .concat();
@@ -105,7 +105,7 @@ fn search(
             return finish(lab, edges);
         }
         routes =
-            Routes::new(subject.map, subject.longest, |pose| passed.contains(&subject.way(pose)));
+            Routes::new(subject.map, subject.longest, |pose| passed.contains(&subject.way(pose)))?;
         paths = basics::paths::for_skills(subject.map, &routes, &mut edges.coverage);
     }
 }

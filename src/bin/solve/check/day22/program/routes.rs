@@ -6,6 +6,7 @@
 
 use std::collections::VecDeque;
 
+use anyhow::Result;
 use solve::day22::Instruction::{self, Move};
 use solve::day22::{Board, Map, Pose, Step, Tile, Turn};
 
@@ -51,12 +52,16 @@ pub(super) struct Approach {
 
 impl Routes {
     /// Routes with no move over `longest`, which leave the board only where they `may_cross`.
-    pub(super) fn new(map: &Map<'_>, longest: u64, may_cross: impl Fn(Pose) -> bool) -> Self {
+    pub(super) fn new(
+        map: &Map<'_>,
+        longest: u64,
+        may_cross: impl Fn(Pose) -> bool,
+    ) -> Result<Self> {
         let (board, opening) = (map.board(), opening(map, longest));
         let first = steps(map, &opening).last().map_or(board.start(), |step| step.to);
         let mut lines =
             vec![Line { first, count: 1, parent: (0, 0), turn: TURNS[0], goes_on: false }];
-        let (mut is_reached, mut reached) = (Grid::new(board, |_| [false; 4]), 0);
+        let (mut is_reached, mut reached) = (Grid::new(board, |_| [false; 4])?, 0);
         let mut reach = |pose: Pose| {
             let was_reached = &mut is_reached[pose.tile][pose.facing as usize];
             let is_new = reached < MOST_POSES && !std::mem::replace(was_reached, true);
@@ -83,7 +88,7 @@ impl Routes {
             }
             index += 1;
         }
-        Self { opening, longest, lines }
+        Ok(Self { opening, longest, lines })
     }
 
     /// Every approach, shortest first. A pose may have several.
