@@ -1,4 +1,4 @@
-//! Checks hold someone's own answer, log or program against ours.
+//! Checks hold someone's own answer, log or program against ours. `README.md` here is their manual.
 //!
 //! `run` and `log` know neither day, and each day's folder has what is its own. A check gathers
 //! evidence, judges it into a value, and leaves the words to a `report`. If it cannot be made, that

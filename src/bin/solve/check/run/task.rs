@@ -27,7 +27,7 @@ pub(crate) struct Puzzle {
     /// For each part, the size that even a wrong answer has.
     pub(crate) sizes: [Range<i64>; 2],
     pub(crate) example_answers: [i128; 2],
-    /// The most runs of one check. The help and the README promise this.
+    /// The most runs of one check. The help and the manual promise this.
     pub(crate) most_runs: u32,
     /// The piece of the input that trials change, as in "the jets".
     pub(crate) varied: &'static str,
