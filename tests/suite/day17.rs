@@ -33,15 +33,18 @@ pub fn assert_predicts(pattern: &str, rocks: usize) {
     assert!(all.eq(top), "the tops of {pattern} differ");
 }
 
+#[track_caller]
+fn assert_is_shown(pattern: &str) {
+    let tower = Tower::build(pattern, 9000);
+    assert!(output("day17 --trace --rocks 9000", pattern) == tower.trace(), "{pattern}");
+    let drawing = output("day17 --draw --rocks 9000 --rows 1e4", pattern);
+    assert!(drawing.starts_with(&tower.drawing(10_000)), "{pattern}");
+}
+
 #[test]
 fn traces_and_drawings_match_the_reference_far_beyond_the_proof() {
-    let full_size = generate::jets(&mut Rng::with_seed(1), 10_091);
-    for pattern in table("shafts.tsv").iter().map(|row| &row[0]).chain([&full_size]) {
-        let tower = Tower::build(pattern, 9000);
-        assert!(output("day17 --trace --rocks 9000", pattern) == tower.trace(), "{pattern}");
-        let drawing = output("day17 --draw --rocks 9000 --rows 1e4", pattern);
-        assert!(drawing.starts_with(&tower.drawing(10_000)), "{pattern}");
-    }
+    assert_is_shown(&generate::jets(&mut Rng::with_seed(1), 10_091));
+    assert_is_shown(&table("shafts.tsv")[0][0]);
 }
 
 #[test]
@@ -92,9 +95,11 @@ fn a_million_jets_are_predicted() {
 }
 
 #[test]
-fn shafts_are_predicted() {
+#[ignore = "slow"]
+fn every_shaft_is_predicted_traced_and_drawn() {
     for row in table("shafts.tsv") {
         assert_predicts(&row[0], 9000);
+        assert_is_shown(&row[0]);
     }
 }
 
@@ -106,7 +111,7 @@ fn a_pattern_that_never_settles_is_still_simulated() {
 }
 
 #[test]
-#[ignore = "spends the whole budget of work"]
+#[ignore = "slow"]
 fn a_pattern_that_never_settles_gets_an_error_and_a_count_that_works() {
     let pattern = "><<>><<>><<>><><>>><><><>>";
     let outcome = crate::harness::run("day17", pattern);

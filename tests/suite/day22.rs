@@ -76,15 +76,25 @@ fn the_reference_gives_the_published_answers() {
 }
 
 #[test]
+fn all_64_nets_are_walked() {
+    assert_nets_are_walked(|_| vec![3], 1);
+}
+
+#[test]
+#[ignore = "slow"]
 fn all_64_nets_are_walked_at_many_sizes() {
+    // The last size crosses the boundaries of machine words.
+    assert_nets_are_walked(|rng| vec![1, 2, 3, 4, 7, rng.usize(8..70)], 3);
+}
+
+fn assert_nets_are_walked(sizes: fn(&mut Rng) -> Vec<usize>, paths: usize) {
     let mut rng = Rng::with_seed(6);
     for net in nets_and_others().0 {
-        // The last size crosses the boundaries of machine words.
-        for size in [1, 2, 3, 4, 7, rng.usize(8..70)] {
+        for size in sizes(&mut rng) {
             let walls = rng.choice([0.0, 0.003, 0.03, 0.2]).unwrap();
             let board = generate::board(&mut rng, &net, size, walls);
             let (flat, cube) = (Board::flat(&board), Board::cube(&board).unwrap());
-            for _ in 0..3 {
+            for _ in 0..paths {
                 let path = loose_path(&mut rng, size);
                 let (text, walks) =
                     (format!("{board}\n\n{path}"), [flat.walk(&path), cube.walk(&path)]);
@@ -116,8 +126,18 @@ fn the_other_152_shapes_do_not_fold() {
 
 #[test]
 fn ragged_boards_with_gaps_are_walked_flat() {
+    assert_ragged_boards_are_walked(150);
+}
+
+#[test]
+#[ignore = "slow"]
+fn many_more_ragged_boards_are_walked_flat() {
+    assert_ragged_boards_are_walked(1500);
+}
+
+fn assert_ragged_boards_are_walked(count: usize) {
     let mut rng = Rng::with_seed(8);
-    for _ in 0..1500 {
+    for _ in 0..count {
         let sides = [2, 6, 20, 150];
         let (height, width) = (rng.choice(sides).unwrap(), rng.choice(sides).unwrap());
         let [gaps, walls, copies] = [(); 3].map(|()| rng.choice([0.0, 0.01, 0.3, 0.8]).unwrap());

@@ -90,6 +90,7 @@ fn a_log_that_cannot_grow_is_the_budgets_error_after_part_1() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn a_picture_is_streamed() {
     let said =
         capped(100, "day22 --svg --part 2", format!(" .\n....\n .\n\n{}", "3R".repeat(3_000_000)));

@@ -1,4 +1,7 @@
 //! The tests that see `solve` from outside, as one program so that they can share their helpers.
+//!
+//! Those that sweep many inputs or wait for seconds are marked `#[ignore = "slow"]`. `.ci/run` runs
+//! them too, and so does `cargo test -- --ignored`.
 
 mod cases;
 mod command;

@@ -1,9 +1,8 @@
-//! Sweeps over jet patterns and logs. The long ones are ignored by default. They prove all
-//! 1,048,574 patterns of up to 19 jets and 4 million random ones of 20 to 80, spend the whole
-//! budget once, and judge thousands of logs:
+//! Sweeps over jet patterns and logs. The slow ones prove all 1,048,574 patterns of up to 19 jets
+//! and 4 million random ones of 20 to 80, and judge thousands of logs. To see their counts:
 //!
 //! ```sh
-//! cargo test --release --test suite -- --ignored --nocapture
+//! cargo test --release --test suite sweeps -- --ignored --nocapture
 //! ```
 
 use std::time::{Duration, Instant};
@@ -53,6 +52,7 @@ fn short_and_random_patterns_are_predicted() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_shortest_shafts_have_twelve_jets_and_are_predicted() {
     let shafts = sweep(all_patterns(13));
     assert_eq!(shafts[0].len(), 12);
@@ -74,6 +74,7 @@ fn millions_of_random_patterns_are_proved() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_log_in_each_layout_is_blamed_on_its_line() {
     // The certain words, with rows that count from 0 or run negative.
     let other_rows = [221, 1761, 4049];

@@ -252,7 +252,6 @@ fn a_log_that_starts_over_or_follows_each_rocks_own_top_is_not_blamed() {
 
 #[test]
 fn a_log_of_something_else_is_an_error_that_shows_what_would_work() {
-    let mut rng = Rng::with_seed(3);
     let mut logs = vec![
         String::new(),
         "no numbers\n".into(),
@@ -262,18 +261,24 @@ fn a_log_of_something_else_is_an_error_that_shows_what_would_work() {
     ];
     logs.push((0..999).map(|n| format!("{n} {} {}\n", n * n, n / 3)).collect());
     logs.push((0..40_000).map(|n| format!("{} {}\n", n / 200, n % 200)).collect());
+    logs.iter().for_each(|log| assert_is_refused_on_any_input(log));
+}
+
+#[test]
+#[ignore = "slow"]
+fn random_numbers_are_no_log() {
+    let mut rng = Rng::with_seed(3);
     for most in [5, 12, 16, 60, 200].repeat(4) {
-        let mut line = |_| format!("{} {} {}\n", rng.u8(..most), rng.u8(..most), rng.u8(..most));
-        logs.push((0..20_000).map(&mut line).collect());
+        let line = |_| format!("{} {} {}\n", rng.u8(..most), rng.u8(..most), rng.u8(..most));
+        assert_is_refused_on_any_input(&String::from_iter((0..20_000).map(line)));
     }
-    for log in &logs {
-        for (day, input) in
-            [("day17", JETS), ("day17", DAY_17), ("day22", NOTES), ("day22", DAY_22)]
-        {
-            let Outcome { code, out, err } = check(day, input, log);
-            assert_eq!((code, &*out), (1, ""), "{day} {log:.99}");
-            assert_says(&err, "it could be:\n  ");
-        }
+}
+
+fn assert_is_refused_on_any_input(log: &str) {
+    for (day, input) in [("day17", JETS), ("day17", DAY_17), ("day22", NOTES), ("day22", DAY_22)] {
+        let Outcome { code, out, err } = check(day, input, log);
+        assert_eq!((code, &*out), (1, ""), "{day} {log:.99}");
+        assert_says(&err, "it could be:\n  ");
     }
 }
 
@@ -423,6 +428,7 @@ fn a_steady_error_and_a_missing_last_move_are_pointed_out() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow"]
 fn three_million_lines_of_many_numbers_fit_in_a_gibibyte() {
     let log = tempfile::NamedTempFile::new().unwrap();
     // Each column begins as heights may, so that many readings are followed to the end.

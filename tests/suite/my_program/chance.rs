@@ -14,21 +14,25 @@ fn crashing_in(runs: impl IntoIterator<Item = usize>) -> String {
 #[test]
 fn a_failure_that_does_not_repeat_is_a_remark() {
     let wrong = "{ echo Part 1: 1234; echo Part 2: 1234; exit; }";
-    let (crash, flood) = ("exit 1", "exec yes");
-    for (run, failure) in [
-        (1, crash),
-        (1, wrong),
-        (2, wrong),
-        (3, crash),
-        (3, wrong),
-        (9, crash),
-        (40, wrong),
-        (30, flood),
-    ] {
-        let Outcome { code, out, err } = counted(&format!("[ $n -eq {run} ] && {failure}")).0;
-        assert_eq!(code, 0, "run {run}, {failure}: {out}{err}");
-        assert_says(&out, "1 run failed, but not when repeated");
+    let crash = "exit 1";
+    for (run, failure) in
+        [(1, crash), (1, wrong), (2, wrong), (3, crash), (3, wrong), (9, crash), (40, wrong)]
+    {
+        assert_is_a_remark(run, failure);
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_flood_that_does_not_repeat_is_a_remark() {
+    assert_is_a_remark(30, "exec yes");
+}
+
+#[track_caller]
+fn assert_is_a_remark(run: usize, failure: &str) {
+    let Outcome { code, out, err } = counted(&format!("[ $n -eq {run} ] && {failure}")).0;
+    assert_eq!(code, 0, "run {run}, {failure}: {out}{err}");
+    assert_says(&out, "1 run failed, but not when repeated");
 }
 
 #[test]
@@ -49,6 +53,7 @@ fn a_crash_that_always_repeats_is_no_evidence_beside_a_fluke() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_program_that_crashes_in_one_run_of_ten_is_never_accused() {
     let mut rng = Rng::with_seed(19);
     for (day, input) in [("day17", JETS), ("day22", NOTES)].into_iter().cycle().take(12) {

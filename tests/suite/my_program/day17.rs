@@ -18,13 +18,22 @@ fn check(part: u8, jets: &str, options: &str) -> Outcome {
 #[test]
 fn each_mistake_is_named_from_its_runs() {
     for (name, plantings) in TABLE {
-        for options in plantings {
+        assert_names(check(1, FULL_SIZE, &format!("only-1 {}", plantings[0])), &[name]);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_other_form_of_a_mistake_is_named_too() {
+    for (name, plantings) in TABLE {
+        for options in &plantings[1..] {
             assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &[name]);
         }
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn pairs_are_named() {
     for (options, pair) in [
         ("tops newline=1", ["column tops", "newline"]),
@@ -46,6 +55,7 @@ fn a_named_mistake_shows_the_first_rock_that_it_misplaces() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_mistake_outside_the_table_gets_no_name() {
     for options in ["column=3", "hiccup=40", "fall push four"] {
         let report = assert_names(check(1, FULL_SIZE, &format!("only-1 {options}")), &[]);
@@ -55,6 +65,7 @@ fn a_mistake_outside_the_table_gets_no_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_program_passes_in_each_style_of_output() {
     for style in ["{}", "chatty", "as-lines chatty", "as-timed", "as-tested"] {
         for (part, jets) in [(1, FULL_SIZE), (2, JETS)] {
@@ -94,6 +105,7 @@ fn one_wrong_answer_names_no_mistake() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_pair_that_the_table_lacks_gets_no_name() {
     let mut rng = Rng::with_seed(21);
     for round in 0..24 {

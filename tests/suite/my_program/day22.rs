@@ -65,7 +65,7 @@ fn ways(notes: &str) -> Vec<(String, String)> {
 
 fn check(part: u8, notes: &str, options: &str) -> Outcome {
     let part = part.to_string();
-    let timeout = if options.contains("hang") { "3" } else { "20" };
+    let timeout = if options.contains("hang") { "1" } else { "20" };
     let arguments = ["day22", "--part", &part, "--timeout", timeout, "--my-program", &FAULTY_DAY22];
     run_with(arguments.into_iter().chain(options.split_whitespace()), notes)
 }
@@ -120,6 +120,7 @@ fn open_board() -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_solution_passes_in_every_style_of_output() {
     let styles = ["", "{}", "as-lines", "as-pair", "as-backwards", "as-timed", "as-fancy"];
     let mut noises = ["", "chatty", "chatty", ""].into_iter().cycle();
@@ -134,6 +135,7 @@ fn a_right_solution_passes_in_every_style_of_output() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_fault_is_found_in_every_style_of_output() {
     let notes = &inputs()[0];
     let styles =
@@ -151,6 +153,7 @@ fn a_fault_is_found_in_every_style_of_output() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_solution_passes_on_any_net_and_size_and_is_told_what_was_out_of_reach() {
     let mut rng = Rng::with_seed(10);
     for (faces, size) in nets_and_others().0.iter().step_by(16).zip([1, 2, 3, 5]) {
@@ -229,6 +232,7 @@ fn the_edges_are_not_tested_until_the_basics_pass() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_cause_is_named_for_mistakes_that_no_habit_models() {
     let (mut rng, inputs) = (Rng::with_seed(14), inputs());
     for round in 0..15 {
@@ -262,6 +266,7 @@ fn each_mistake_on_a_way_is_named_and_nine_fit_in_70_lines() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn one_fault_on_many_ways_is_told_once_in_at_most_35_lines() {
     let everywhere = [
         (2, "wall-turn", "changes its facing although a wall"),
@@ -292,6 +297,7 @@ fn first_wrong_instruction(notes: &str, options: &str) -> Option<usize> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_instruction_that_is_told_is_the_first_at_which_the_fault_shows() {
     let mut rng = Rng::with_seed(21);
     for mistake in ["stays", "wall-turn", "lost", "reversed", "ghost"].repeat(2) {
@@ -316,14 +322,14 @@ fn a_path_that_fails_only_late_is_not_said_to_fail_early() {
         "tired-3202",
         &["It fails on your path, ended after instruction 3203"],
     );
-    assert!(!report.contains("first few"), "{report}");
+    assert_says(&report, "It may fail sooner too.");
 }
 
 #[test]
 fn a_start_in_the_last_row_is_named() {
     let notes = include_str!("../../../inputs/day22-full-size.txt");
     let report = assert_finds(2, notes, "only-2 start-last-row", &["row 200, column "]);
-    assert!(report.contains("start") && !report.contains(UNNAMED), "{report}");
+    assert!(report.contains("the start is wrong") && !report.contains(UNNAMED), "{report}");
     // With a second mistake no habit fits, and paths that only turn show the start.
     assert_finds(2, notes, "only-2 start-last-row swapped", &["it ends at row 200, column "]);
 }
@@ -332,10 +338,8 @@ fn a_start_in_the_last_row_is_named() {
 fn a_facing_carried_over_from_part_1_gets_no_claim_about_a_pose() {
     let notes = include_str!("../../../inputs/day22-full-size.txt");
     let report = assert_finds(2, notes, "only-2 carried-facing", &[UNNAMED]);
-    assert!(
-        report.contains("its answer is right") && !report.contains("that was right"),
-        "{report}"
-    );
+    assert_says(&report, "its answer is right");
+    assert_says(&report, "The cause may lie before its last move.");
 }
 
 #[test]
@@ -357,7 +361,8 @@ fn a_program_that_never_moves_is_told_where_it_stays() {
 #[test]
 fn a_faulty_program_takes_no_more_runs_than_the_help_says() {
     assert_says(&output("day22 --help", ""), "150 on day 22");
-    assert_says(include_str!("../../../README.md"), "150");
+    assert_says(include_str!("../../../README.md"), "up to 150 times");
+    assert_says(include_str!("../../../src/bin/solve/check/README.md"), "at most 150");
     // The user's path meets no edge and fails, so it is bisected after all 14 ways have failed.
     let notes =
         format!("{}\n\n1R1L{}1\n", inputs()[0].split_once("\n\n").unwrap().0, "1R".repeat(2000));

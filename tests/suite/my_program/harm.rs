@@ -37,6 +37,7 @@ fn printed(project: &Project, line: &str) -> String {
 const CHECK: &str = "$SOLVE day17 --part 2 --timeout 300 input.txt --my-program";
 
 #[test]
+#[ignore = "slow"]
 fn a_shared_target_folder_keeps_the_users_own_build() {
     let project = cargo_project(r#"include_str!("../input.txt")"#);
     let shared = tempfile::tempdir().unwrap();

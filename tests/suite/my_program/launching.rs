@@ -50,6 +50,7 @@ fn endless_output_and_unread_input_do_not_block() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn stray_processes_and_vast_output_fit_in_1_gib() {
     let text = "[ -e $0.seen ] || seq 3000000; touch $0.seen
         setsid sh -c 'while echo; do :; done' & yes >&2 & $SOLVE day22 $1";

@@ -16,15 +16,16 @@ fn a_program_that_never_answers_is_refused_after_one_run() {
         ("day22 --part 2", HANG, NOTES),
     ] {
         let (Outcome { code, err, .. }, runs) =
-            counted_with(&format!("{options} --timeout 1.5"), text, input);
+            counted_with(&format!("{options} --timeout 0.3"), text, input);
         assert_eq!((code, runs), (1, 1), "{options}: {err}");
-        assert_says(&err, "stopped after 1.5s");
+        assert_says(&err, "stopped after 300.0ms");
         assert_says(&err, "--timeout");
         assert_eq!(err.contains("a cycle key that never repeats"), options == "day17 --part 2");
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_hangs_after_its_first_run_is_given_up() {
     let text = format!("[ $n -gt 1 ] && {HANG}; \"$0\" day22 \"$1\"");
     let (Outcome { code, err, .. }, runs) =
@@ -33,6 +34,7 @@ fn a_program_that_hangs_after_its_first_run_is_given_up() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn one_slow_input_has_the_whole_limit() {
     let text = "[ $n -eq 6 ] && sleep 3; \"$0\" day17 \"$1\"";
     let (outcome, _) = counted_with("day17 --part 2 --timeout 300", text, JETS);
@@ -40,6 +42,7 @@ fn one_slow_input_has_the_whole_limit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_first_build_in_the_copy_may_outlast_the_limit() {
     let make =
         "[ -e build/done ] || { sleep 3; mkdir build; touch build/done; }; $SOLVE day22 input.txt";
@@ -48,6 +51,7 @@ fn the_first_build_in_the_copy_may_outlast_the_limit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_part_1_passes_without_a_wait_for_part_2() {
     // In the second, part 2 ends on the user's own file alone.
     for part_2 in [HANG, &format!("[ $(wc -c <\"$1\") -gt 99 ] && {HANG}; echo 1514285714288")] {
@@ -59,6 +63,7 @@ fn a_right_part_1_passes_without_a_wait_for_part_2() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_part_1_is_found_without_a_wait_for_part_2() {
     let wrong = format!("$(($({PART_1}) - 1))");
     for text in [
@@ -71,6 +76,7 @@ fn a_wrong_part_1_is_found_without_a_wait_for_part_2() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_examples_answer_printed_first_does_not_stop_a_trial() {
     let text = format!("echo Part 1: 3068; sleep 1; echo Part 1: $({PART_1})");
     let (outcome, _) = counted_with("day17 --part 1", &text, JETS);
@@ -78,6 +84,7 @@ fn the_examples_answer_printed_first_does_not_stop_a_trial() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_run_is_not_stopped_at_a_line_that_the_answer_follows() {
     let right_first = format!("echo top $({PART_1}); sleep 1; echo Part 1: $(($({PART_1}) + 1))");
     let so_far = format!(
@@ -90,6 +97,7 @@ fn a_run_is_not_stopped_at_a_line_that_the_answer_follows() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_is_always_near_the_limit_is_not_said_to_hang() {
     let text = format!("sleep 0.5; [ $n -ge 8 ] && {HANG}; \"$0\" day17 \"$1\"");
     let (Outcome { code, out, err }, _) = counted_with("day17 --part 2 --timeout 2", &text, JETS);
@@ -97,6 +105,7 @@ fn a_program_that_is_always_near_the_limit_is_not_said_to_hang() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_suspension_is_no_hang() {
     let text = "[ $n -eq 30 ] && { kill -STOP $PPID; sleep 3; kill -CONT $PPID; sleep 0.1; }
         \"$0\" day22 \"$1\"";
