@@ -1,48 +1,35 @@
 //! Running someone's program, and finding the answer in its output. This knows neither day.
 //!
 //! The run on the user's own file is the *control*. A *trial* is a run on an input of ours. `open`
-//! below tells how every check begins. The day then asks `choice` which number is the answer, and
-//! has the `program` make more trials, or repeat those that failed.
+//! below tells how every check begins. The day then asks `answer` which number to read, and has the
+//! `program` make more trials, or repeat those that failed.
 //!
 //! | To mend | See |
 //! |---|---|
-//! | How a command gets its input | `launch`, and `copy` for the private copy |
-//! | What is cleared up | `guard` |
-//! | When a run is stopped | `pace` for the limits, `cue` for part 1, `process` for the wait |
-//! | Which number is the answer | `choice`, among the `slot`s of the `numbers` printed |
+//! | How a command is started, timed and cleared up after | `process` |
+//! | What the private copy of a project holds | `copy` |
+//! | Which number is the answer | `answer` |
 //! | When a failure is believed | `program` |
-//! | Why a program is refused | `trouble` judges it into a `refusal`, and `report` has the words |
+//! | Why a program is refused | `refusal`, and `report` for the words |
 
-mod choice;
-mod column;
+mod answer;
 mod copy;
-mod cue;
-mod failure;
-mod guard;
-mod launch;
-mod numbers;
-mod output;
-mod pace;
+pub(super) mod oddities;
 mod process;
 mod program;
 mod refusal;
-pub(super) mod repairs;
 pub(super) mod report;
-mod slot;
-mod stream;
 mod task;
-mod tokens;
-mod trouble;
 
 use anyhow::{Error, Result, bail};
 
-use choice::Rival;
-pub(super) use choice::{Claim, Reader};
-pub(super) use failure::Failure;
-pub(super) use output::{Answer, Case, Output};
+use answer::Rival;
+pub(super) use answer::output::{Answer, Case, Output};
+pub(super) use answer::{Claim, Reader};
 pub(super) use process::End;
+pub(super) use process::failure::Failure;
 pub(super) use program::Program;
-use refusal::Trouble;
+use refusal::trouble::Trouble;
 pub(super) use task::{Puzzle, Task};
 
 /// Runs the user's `own` file and then the `trials`, and gives the outputs in that order.
@@ -84,11 +71,11 @@ pub(super) fn ensure_undisputed(reader: &Reader) -> Result<()> {
 
 /// The error for `outputs` in which no answer can be found.
 pub(super) fn refuse_unread(program: &Program<'_>, outputs: &[Output]) -> Error {
-    refuse(trouble::of(program, outputs), program, &outputs[0])
+    refuse(refusal::why_unread(program, outputs), program, &outputs[0])
 }
 
 fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) -> Error {
-    report::refusal(&trouble::refusal(trouble, program, control), &program.task)
+    report::refusal(&refusal::refusal(trouble, program, control), &program.task)
 }
 
 /// The first run is the user's own command, in the real folder. If that never answers, neither
@@ -98,7 +85,7 @@ fn run_control(program: &mut Program<'_>, own: &Case) -> Result<Output> {
     if program.has_hung_unanswered(&control) {
         return Err(refuse(Trouble::NeverAnswers(control.failure()), program, &control));
     }
-    program.learn_cue(&control);
+    program.learn_when_to_stop(&control);
     Ok(control)
 }
 
@@ -135,10 +122,11 @@ fn repeat_control(program: &mut Program<'_>, own: &Case, control: &mut Output) -
     let part = program.task.part();
     let mut repeat = program.run_with_build(own)?;
     if repeat.is_worse_than(control, part) {
-        let has_added = program.launcher.copy.as_mut().is_some_and(copy::Copy::add_build_products);
+        let has_added =
+            program.launcher.copy.as_mut().is_some_and(copy::PrivateCopy::add_build_products);
         repeat = program.run_with_build(own)?;
         if repeat.is_worse_than(control, part) {
-            return Err(refuse(trouble::not_again(program, &repeat), program, control));
+            return Err(refuse(refusal::not_again(program, &repeat), program, control));
         }
         program.flukes += u32::from(!has_added);
     }

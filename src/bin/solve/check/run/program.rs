@@ -8,15 +8,15 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use super::choice::{Reader, Rival};
-use super::cue::{self, Cue};
-use super::failure::Failure;
-use super::launch::Launcher;
-use super::output::{Answer, Case, Output};
-use super::pace::Pace;
+use super::answer::early_stop::{self, EarlyStop};
+use super::answer::output::{Answer, Case, Output};
+use super::answer::slot;
+use super::answer::{Reader, Rival};
+use super::process::failure::Failure;
+use super::process::launch::Launcher;
+use super::process::pace::Pace;
 use super::process::{Bounds, Dismissal, End};
 use super::report::{self, Remarks};
-use super::slot;
 use super::task::Task;
 use crate::request::Part;
 
@@ -28,7 +28,7 @@ pub(crate) struct Program<'a> {
     pub(super) launcher: Launcher<'a>,
     pace: Pace,
     /// None if each run is waited for until it ends.
-    cue: Option<Cue>,
+    early_stop: Option<EarlyStop>,
     pub(super) flukes: u32,
     /// The first run with no answer that was believed.
     believed: Option<Failure>,
@@ -39,7 +39,7 @@ impl<'a> Program<'a> {
         Ok(Self {
             launcher: Launcher::new(&task.request.command, task.input.path(), task.text)?,
             pace: Pace::new(task.request.timeout),
-            cue: (task.part() == Part::One).then_some(Cue::Label),
+            early_stop: (task.part() == Part::One).then_some(EarlyStop::Label),
             flukes: 0,
             believed: None,
             task,
@@ -70,7 +70,7 @@ impl<'a> Program<'a> {
         let mut seen = vec![first];
         if matches!(seen[0], Err(Failure { end: End::Dismissed, .. })) {
             // We stopped it too soon, which is no failure of the program.
-            self.cue = None;
+            self.early_stop = None;
             seen.clear();
         }
         for _ in 0..REPEATS {
@@ -110,7 +110,7 @@ impl<'a> Program<'a> {
         let bad_exit = answered.find(|output| output.run.has_crashed()).map(Output::failure);
         let later_line =
             reader.rival.clone().map(|(Rival::Presented(line) | Rival::Plain(line))| line);
-        Remarks { later_line, bad_exit, flukes: self.flukes, repairs: self.task.repairs.clone() }
+        Remarks { later_line, bad_exit, flukes: self.flukes, oddities: self.task.oddities.clone() }
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {
@@ -131,9 +131,9 @@ impl<'a> Program<'a> {
     }
 
     /// From now on, a run is stopped once it has printed what the control did.
-    pub(super) fn learn_cue(&mut self, control: &Output) {
-        if let (Some(cue), Some(right)) = (&mut self.cue, control.right(Part::One)) {
-            *cue = Cue::like(&control.slots, right, self.task.puzzle);
+    pub(super) fn learn_when_to_stop(&mut self, control: &Output) {
+        if let (Some(early_stop), Some(right)) = (&mut self.early_stop, control.right(Part::One)) {
+            *early_stop = EarlyStop::like(&control.slots, right, self.task.puzzle);
         }
     }
 
@@ -145,7 +145,7 @@ impl<'a> Program<'a> {
 
     /// Whether the output has something that could be an answer to part 1.
     pub(super) fn has_part_1(&self, output: &Output) -> bool {
-        let likely = |right| cue::likely_answers(&output.slots, right, self.task.puzzle);
+        let likely = |right| early_stop::likely_answers(&output.slots, right, self.task.puzzle);
         output.holds(Part::One) || output.right(Part::One).is_some_and(|r| !likely(r).is_empty())
     }
 
@@ -155,9 +155,13 @@ impl<'a> Program<'a> {
         ensure!(self.pace.has_time_for(0), report::OUT_OF_TIME);
 
         let dismissal =
-            self.cue.as_ref().zip(case.right(Part::One)).map(|(cue, right)| Dismissal {
-                signs: Box::new(move |streams| cue.signs(&slot::fill(streams), right, puzzle)),
-                grace: cue.grace(),
+            self.early_stop.as_ref().zip(case.right(Part::One)).map(|(early_stop, right)| {
+                Dismissal {
+                    signs: Box::new(move |streams| {
+                        early_stop.signs(&slot::fill(streams), right, puzzle)
+                    }),
+                    grace: early_stop.grace(),
+                }
             });
         report::progress(Some(self.launcher.runs + 1));
         let run = self.launcher.run(&case.text, &Bounds { limit, dismissal });

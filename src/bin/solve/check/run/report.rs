@@ -8,10 +8,10 @@ use std::process::ExitStatus;
 
 use anyhow::{Error, anyhow};
 
-use super::failure::{Failure, Sign};
-use super::output::Answer;
+use super::answer::output::Answer;
 use super::process::End;
-use super::refusal::{Hint, OwnFile, Refusal, Trouble};
+use super::process::failure::{Failure, Sign};
+use super::refusal::trouble::{Hint, OwnFile, Refusal, Trouble};
 use super::task::Task;
 use crate::check::{Verdict, quote};
 use crate::describe::quantity;
@@ -40,7 +40,7 @@ pub(crate) struct Remarks {
     /// A run that printed its answer, and then ended with an error.
     pub(super) bad_exit: Option<Failure>,
     pub(super) flukes: u32,
-    pub(super) repairs: Vec<String>,
+    pub(super) oddities: Vec<String>,
 }
 
 /// What the program gave for the user's own file, and a `sample` of the lines with its answers.
@@ -73,8 +73,8 @@ pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict)
         writeln!(out, "\n{runs} failed, but not when repeated, so your program fails by chance.")?;
         writeln!(out, "Such runs are left out of this report.")?;
     }
-    if verdict == Verdict::Differs && !remarks.repairs.is_empty() {
-        writeln!(out, "\n{}", repaired(&remarks.repairs))?;
+    if verdict == Verdict::Differs && !remarks.oddities.is_empty() {
+        writeln!(out, "\n{}", odd_file(&remarks.oddities))?;
     }
     Ok(())
 }
@@ -233,7 +233,7 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
         Hint::Unfinished => "check that this part is finished, and prints its own result",
         Hint::TiedToOwnFile => TIED,
         Hint::SelfTest => "if that is a test of its own, such as of the example, turn it off",
-        Hint::Repairs => &repaired(&task.repairs),
+        Hint::Oddities => &odd_file(&task.oddities),
         Hint::MendFirst => "make it run to its end on your own file first",
         Hint::Label => {
             &format!("make it print the answer in plain digits after `Part {}:`", task.part())
@@ -242,8 +242,8 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
     Some(words.into())
 }
 
-fn repaired(repairs: &[String]) -> String {
-    let list = repairs.join("\n  ");
+fn odd_file(oddities: &[String]) -> String {
+    let list = oddities.join("\n  ");
     format!("`solve` copes with this oddity in your file, but your program may not:\n  {list}")
 }
 

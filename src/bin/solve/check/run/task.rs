@@ -11,8 +11,8 @@ pub(crate) struct Task<'a> {
     /// The user's input, and what it holds.
     pub(crate) input: &'a Source,
     pub(crate) text: &'a str,
-    /// What our parser put right in that text.
-    pub(crate) repairs: Vec<String>,
+    /// What is odd in that text, though our parser copes with it.
+    pub(crate) oddities: Vec<String>,
     pub(crate) puzzle: &'static Puzzle,
 }
 

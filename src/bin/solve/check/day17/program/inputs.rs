@@ -8,7 +8,7 @@ use solve::day17::{History, Jets};
 use crate::check::day17::ending;
 use crate::check::day17::tower::Pattern;
 use crate::check::random::Random;
-use crate::check::run::{Case, repairs};
+use crate::check::run::{Case, oddities};
 use crate::request::Part;
 
 /// Each gives a pattern with a period of one pass through its jets and a false first repeat, as
@@ -44,10 +44,10 @@ impl Input {
         Case { text: self.text.clone(), answers: [Part::One, Part::Two].map(height) }
     }
 
-    pub(super) fn repairs(&self) -> Vec<String> {
+    pub(super) fn oddities(&self) -> Vec<String> {
         let has_gaps = self.text.trim().contains([' ', '\n', '\t']);
         let flaws = [(has_gaps, "it has white space among the jets")];
-        repairs::list(&self.text, self.jets.warnings(), &flaws)
+        oddities::list(&self.text, self.jets.warnings(), &flaws)
     }
 }
 

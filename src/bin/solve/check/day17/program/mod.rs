@@ -39,7 +39,7 @@ pub(crate) fn check(
 ) -> Result<Verdict> {
     let inputs = inputs::all(text, request.part)?;
     let own = &inputs[0];
-    let task = Task { request, input, text, repairs: own.repairs(), puzzle: &PUZZLE };
+    let task = Task { request, input, text, oddities: own.oddities(), puzzle: &PUZZLE };
     let cases = inputs[1..].iter().map(|input| Ok(input.case()));
     let (program, outputs) = run::open(task, &own.case(), cases)?;
 

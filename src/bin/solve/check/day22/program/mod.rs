@@ -66,7 +66,7 @@ pub(crate) fn check(
         [basics::paths::for_skills(map, &routes, &mut coverage), basics::paths::rambles(subject)]
             .concat();
 
-    let task = Task { request, input, text, repairs: subject.repairs(), puzzle: &PUZZLE };
+    let task = Task { request, input, text, oddities: subject.oddities(), puzzle: &PUZZLE };
     let first_paths = [paths.clone(), exits::telling_paths(subject, &routes)].concat();
     let mut lab = Lab::open(subject, task, &first_paths)?;
     let finding = search(&mut lab, routes, paths, coverage)?;

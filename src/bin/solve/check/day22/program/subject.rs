@@ -3,7 +3,7 @@
 use anyhow::Result;
 use solve::day22::{Facing, Instruction, Map, Notes, Pose};
 
-use crate::check::run::{Case, repairs};
+use crate::check::run::{Case, oddities};
 use crate::request::Part;
 
 /// A side of a face or, if the board is no net, a facing.
@@ -56,7 +56,7 @@ impl<'a> Subject<'a> {
         if self.has_lower_case() { text.to_lowercase() } else { text }
     }
 
-    pub(super) fn repairs(&self) -> Vec<String> {
+    pub(super) fn oddities(&self) -> Vec<String> {
         let (above, _) = self.around_path();
         let line_ends = above[above.trim_end().len()..].matches('\n').count();
         let flaws = [
@@ -64,7 +64,7 @@ impl<'a> Subject<'a> {
             (line_ends > 2, "it has more than one blank line before the path"),
             (self.has_lower_case(), "its turns are in lower case"),
         ];
-        repairs::list(self.text, self.notes.warnings(), &flaws)
+        oddities::list(self.text, self.notes.warnings(), &flaws)
     }
 
     /// All the other bytes stay as they are, as a program may rely on any quirk of its own file.

@@ -2,12 +2,12 @@
 //!
 //! Everything keeps its whole path, below a private folder: `/aoc/inputs/22.txt` becomes
 //! `<private>/copy/aoc/inputs/22.txt`. So a relative path means in the copy what it means in the
-//! project. `project` finds the folder to copy, `role` says what each folder in it is, and
+//! project. `project` finds the folder to copy, `folder_kind` says what each folder in it is, and
 //! `listing` lists the files within an allowance.
 
+mod folder_kind;
 mod listing;
 mod project;
-mod role;
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -19,17 +19,17 @@ use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::slice;
 
+pub(super) use folder_kind::has_built_name;
+use folder_kind::{FolderKind, is_hidden};
 use listing::{Allowance, Entry, Listing};
 use project::Project;
-pub(super) use role::has_built_name;
-use role::{Role, is_hidden};
 
 /// What the user's own files may come to. Build products get as much again, if they are needed.
 const SOURCES: Allowance = Allowance { entries: 10_000, bytes: 100 << 20 };
 /// What is copied besides: small packages, hidden folders, and what links lead to.
 const EXTRAS: Allowance = Allowance { entries: 2_000, bytes: 16 << 20 };
 
-pub(super) struct Copy {
+pub(super) struct PrivateCopy {
     project: Project,
     /// Where the copy holds the user's input. Through links, it may be in several places.
     inputs: Vec<PathBuf>,
@@ -37,7 +37,7 @@ pub(super) struct Copy {
     left_out: Vec<PathBuf>,
 }
 
-impl Copy {
+impl PrivateCopy {
     /// Copies the project around `file` into the `private` folder. None if even the working
     /// directory is too large, or cannot be copied.
     pub(super) fn make(file: &Path, private: &Path, command: &[OsString]) -> Option<Self> {
@@ -120,9 +120,9 @@ impl Copy {
     fn add_other_folders(&mut self, folders: Vec<PathBuf>) {
         let (mut allowance, mut extras) = (EXTRAS, Vec::new());
         for folder in folders {
-            match Role::of(&folder, &self.project) {
-                Role::Built => self.left_out.push(folder),
-                Role::NodeModules => {
+            match FolderKind::of(&folder, &self.project) {
+                FolderKind::Built => self.left_out.push(folder),
+                FolderKind::NodeModules => {
                     let all =
                         Listing::of(&self.project, slice::from_ref(&folder), allowance, |_| true);
                     if all.is_whole {
@@ -132,8 +132,8 @@ impl Copy {
                         extras.extend(self.link_packages(&folder));
                     }
                 }
-                Role::PythonEnvironment => extras.extend(self.link_packages(&folder)),
-                Role::Sources | Role::Extra => extras.push(folder),
+                FolderKind::PythonEnvironment => extras.extend(self.link_packages(&folder)),
+                FolderKind::Sources | FolderKind::Extra => extras.push(folder),
             }
         }
         self.add(&Listing::of(&self.project, &extras, EXTRAS, |_| true));
@@ -144,7 +144,7 @@ impl Copy {
     fn link_packages(&self, folder: &Path) -> Vec<PathBuf> {
         let _ = fs::create_dir_all(self.place_of(folder));
         let (packages, others): (Vec<_>, Vec<_>) =
-            listing::children(folder).partition(|path| role::is_package(path));
+            listing::children(folder).partition(|path| folder_kind::is_package(path));
         for package in packages {
             let Ok(real) = package.canonicalize() else { continue };
             // npm installs a member of the workspace as a link to its sources.
@@ -190,7 +190,7 @@ impl Copy {
 
 /// None if they are too many.
 fn list_sources(project: &Project) -> Option<Listing> {
-    let holds_sources = |folder: &Path| Role::of(folder, project) == Role::Sources;
+    let holds_sources = |folder: &Path| FolderKind::of(folder, project) == FolderKind::Sources;
     let listing = Listing::of(project, slice::from_ref(&project.root), SOURCES, holds_sources);
     listing.is_whole.then_some(listing)
 }

@@ -35,17 +35,17 @@ rm -rf -- "$folder"
 /// ignores that. The command is passed as arguments, which the shell does not interpret.
 const START: &str = r#"read -r _ || exit; trap "" TTIN TTOU; exec "$@""#;
 /// How that shell signs its own errors.
-pub(super) const SIGNATURE: &str = "solve-start";
+pub(crate) const SIGNATURE: &str = "solve-start";
 
-pub(super) struct Guard<'a> {
-    pub(super) folder: PathBuf,
+pub(crate) struct Guard<'a> {
+    pub(crate) folder: PathBuf,
     /// The user's file, and the text that it must hold when the check ends.
     own: Option<(PathBuf, &'a str)>,
     watcher: Option<Child>,
 }
 
 impl<'a> Guard<'a> {
-    pub(super) fn new(file: Option<&Path>, text: &'a str) -> io::Result<Self> {
+    pub(crate) fn new(file: Option<&Path>, text: &'a str) -> io::Result<Self> {
         let folder = private_folder()?;
         let file = file.and_then(|file| file.canonicalize().ok());
         let watcher = shell(WATCH).and_then(|mut shell| {
@@ -58,7 +58,7 @@ impl<'a> Guard<'a> {
     }
 
     /// A command whose processes can all be ended at once.
-    pub(super) fn command(&self, program: &OsStr) -> Command {
+    pub(crate) fn command(&self, program: &OsStr) -> Command {
         let Some(mut shell) = self.watcher.as_ref().and(shell(START)) else {
             return Command::new(program);
         };
@@ -67,12 +67,12 @@ impl<'a> Guard<'a> {
     }
 
     /// Tells the watcher what the next run is given.
-    pub(super) fn note_trial(&self, trial: &str) -> io::Result<()> {
+    pub(crate) fn note_trial(&self, trial: &str) -> io::Result<()> {
         write(&self.folder.join("trial"), trial)
     }
 
     /// Takes charge of a run, and lets it start through the pipe to its standard input.
-    pub(super) fn watch(&mut self, child: &Child, feed: &mut impl Write) {
+    pub(crate) fn watch(&mut self, child: &Child, feed: &mut impl Write) {
         if self.watcher.is_some() {
             self.tell(&child.id().to_string());
             let _ = feed.write_all(b"\n");
@@ -80,7 +80,7 @@ impl<'a> Guard<'a> {
     }
 
     /// Ends a run's process, and all that it started.
-    pub(super) fn end(&mut self, child: &mut Child) {
+    pub(crate) fn end(&mut self, child: &mut Child) {
         self.tell("");
         if cfg!(windows) && matches!(child.try_wait(), Ok(None)) {
             let tree = ["/T", "/F", "/PID", &child.id().to_string()];
@@ -91,7 +91,7 @@ impl<'a> Guard<'a> {
 
     /// Puts the user's text back, if the program has saved the `trial` over it. Any other change is
     /// left alone, as it may be the user's own edit.
-    pub(super) fn restore(&self, trial: &str) -> io::Result<()> {
+    pub(crate) fn restore(&self, trial: &str) -> io::Result<()> {
         let Some((file, own)) = &self.own else { return Ok(()) };
         match Source::File(file.clone()).bytes() {
             Ok(now) if now != own.as_bytes() && holds_trial(&now, trial) => fs::write(file, own),
@@ -133,7 +133,7 @@ fn private_folder() -> io::Result<PathBuf> {
 }
 
 /// Writes a file that is for its owner alone.
-pub(super) fn write(path: &Path, text: &str) -> io::Result<()> {
+pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -8,10 +8,20 @@
 //!
 //! A number that is always right may still be a debugging line, with a wrong answer after it. So a
 //! later number that is near the right one is a [`Rival`], and is not passed over in silence.
+//!
+//! An `output` is split into `tokens`, and its `numbers` are put in `slot`s. A `column` is one slot
+//! over all the first runs. `early_stop` looks for part 1 while a run still goes on.
 
-use super::column::{Cell, Column};
-use super::output::{Answer, Output};
-use super::slot::{Filled, Side, Slot};
+mod column;
+pub(super) mod early_stop;
+mod numbers;
+pub(super) mod output;
+pub(super) mod slot;
+mod tokens;
+
+use self::column::{Cell, Column};
+use self::output::{Answer, Output};
+use self::slot::{Filled, Side, Slot};
 use super::task::Puzzle;
 use crate::request::Part;
 

@@ -12,7 +12,7 @@ const LEAST_FOR_BUILD: Duration = Duration::from_secs(60);
 /// All the hangs of one check may take five times the limit, and this at least.
 const LEAST_PATIENCE: Duration = Duration::from_secs(100);
 
-pub(super) struct Pace {
+pub(crate) struct Pace {
     timeout: Duration,
     /// The time of each run that did not hang, shortest first.
     times: Vec<Duration>,
@@ -23,41 +23,41 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub(super) fn new(timeout: Duration) -> Self {
+    pub(crate) fn new(timeout: Duration) -> Self {
         Self { timeout, times: Vec::new(), waited: Duration::ZERO, has_hung: false }
     }
 
-    pub(super) fn limit(&self) -> Duration {
+    pub(crate) fn limit(&self) -> Duration {
         let slowest = self.times.last().copied().unwrap_or_default();
         if self.has_hung { self.timeout.min(SLACK + 5 * slowest) } else { self.timeout }
     }
 
-    pub(super) fn limit_with_build(&self) -> Duration {
+    pub(crate) fn limit_with_build(&self) -> Duration {
         if self.has_hung { self.limit() } else { LEAST_FOR_BUILD.max(10 * self.timeout) }
     }
 
-    pub(super) fn note_end(&mut self, time: Duration) {
+    pub(crate) fn note_end(&mut self, time: Duration) {
         self.times.push(time);
         self.times.sort();
     }
 
     /// Whether a limit is so near the usual time that a run which passes it may just be slow.
-    pub(super) fn is_tight(&self, limit: Duration) -> bool {
+    pub(crate) fn is_tight(&self, limit: Duration) -> bool {
         self.times.get(self.times.len() / 2).is_some_and(|&usual| 5 * usual > limit)
     }
 
     /// A run that had printed its part 1 says nothing of how soon the next will.
-    pub(super) fn note_wait(&mut self, time: Duration) {
+    pub(crate) fn note_wait(&mut self, time: Duration) {
         self.waited += time;
     }
 
-    pub(super) fn note_hang(&mut self, time: Duration) {
+    pub(crate) fn note_hang(&mut self, time: Duration) {
         self.note_wait(time);
         self.has_hung = true;
     }
 
     /// Whether there is time left for so many more hangs.
-    pub(super) fn has_time_for(&self, hangs: u32) -> bool {
+    pub(crate) fn has_time_for(&self, hangs: u32) -> bool {
         self.waited + hangs * self.limit() <= LEAST_PATIENCE.max(5 * self.timeout)
     }
 }

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::numbers::{self, Number};
-use super::process::Streams;
+use crate::check::run::process::Streams;
 use crate::request::Part;
 
 /// The numbers that have a slot at each end of a group.
@@ -19,17 +19,17 @@ const MOST_GROUPS: usize = 2000;
 const FEW: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     /// 0 for standard output, and 1 for standard error.
-    pub(super) stream: usize,
-    pub(super) group: Group,
-    pub(super) side: Side,
+    pub(crate) stream: usize,
+    pub(crate) group: Group,
+    pub(crate) side: Side,
     index: usize,
 }
 
 /// Numbers that are alike, from the strictest likeness to none.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Group {
+pub(crate) enum Group {
     SameForm(Option<Part>, u64),
     AfterWord(Option<Part>, u64),
     All,
@@ -37,29 +37,29 @@ pub(super) enum Group {
 
 /// The end of its group from which a slot counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Side {
+pub(crate) enum Side {
     Start,
     End,
 }
 
 /// The number in a slot.
 #[derive(Clone, Copy)]
-pub(super) struct Filled {
-    pub(super) number: Number,
+pub(crate) struct Filled {
+    pub(crate) number: Number,
     /// How many numbers of the output have its form, itself included.
-    pub(super) alike: usize,
+    pub(crate) alike: usize,
 }
 
 impl Filled {
     /// Whether it is on a line of its own kind, and not on one of many debugging lines.
-    pub(super) fn is_lone(&self) -> bool {
+    pub(crate) fn is_lone(&self) -> bool {
         self.alike <= FEW
     }
 }
 
-pub(super) type Slots = HashMap<Slot, Filled>;
+pub(crate) type Slots = HashMap<Slot, Filled>;
 
-pub(super) fn fill(streams: &Streams) -> Slots {
+pub(crate) fn fill(streams: &Streams) -> Slots {
     let mut slots = Slots::new();
     for (stream, text) in streams.iter().enumerate() {
         let groups = groups(text);

@@ -1,25 +1,27 @@
 //! Judging why a program cannot be checked, and which hints fit what was seen.
 
+pub(super) mod trouble;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::choice::Reader;
+use self::trouble::{Hint, OwnFile, Refusal, Trouble};
+use super::answer::Reader;
+use super::answer::output::Output;
 use super::copy::has_built_name;
-use super::failure::{Failure, Sign};
-use super::launch::Launcher;
-use super::output::Output;
 use super::process::End;
+use super::process::failure::{Failure, Sign};
+use super::process::launch::Launcher;
 use super::program::Program;
-use super::refusal::{Hint, OwnFile, Refusal, Trouble};
 use crate::request::Part;
 
 /// These tools keep one environment for each project folder, so they have none for the copy.
 const KEYED_ON_FOLDER: [&str; 3] = ["poetry", "pipenv", "hatch"];
 
 /// Why no slot of the `outputs` holds an answer. The first is the control's.
-pub(super) fn of(program: &Program<'_>, outputs: &[Output]) -> Trouble {
+pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
     let (part, control, trials) = (program.task.part(), &outputs[0], &outputs[1..]);
     let failed = Vec::from_iter(trials.iter().filter(|trial| trial.run.has_failed()));
     let answered = trials.iter().filter(|trial| trial.holds(Part::One) || trial.holds(Part::Two));
@@ -121,7 +123,7 @@ fn if_failing(program: &Program<'_>, control: &Output, failure: &Failure) -> Hin
         (Some(Sign::WaitsForUser), _) => Hint::NoKeys,
         (_, End::Stalled(_)) => Hint::Timeout,
         _ if !control.run.has_failed() => Hint::TiedToOwnFile,
-        _ if !program.task.repairs.is_empty() => Hint::Repairs,
+        _ if !program.task.oddities.is_empty() => Hint::Oddities,
         (Some(Sign::Assertion), _) => Hint::SelfTest,
         _ if is_given_input || program.launcher.copy.is_some() => Hint::MendFirst,
         _ => how_to_give_input(&program.launcher),

@@ -23,7 +23,7 @@ const BUILT: [&str; 14] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum FolderKind {
     /// The user's own files, which are copied whole.
     Sources,
     /// A build tool's output, which is left out.
@@ -37,7 +37,7 @@ pub(super) enum Role {
     Extra,
 }
 
-impl Role {
+impl FolderKind {
     pub(super) fn of(folder: &Path, project: &Project) -> Self {
         if project.here.starts_with(folder) {
             Self::Sources

@@ -1,6 +1,6 @@
 //! A run that gave no answer, and the lines of its output that may say why.
 
-use super::process::{End, Run};
+use super::{End, Run};
 use crate::check::quote;
 
 /// The lines to search from the end, and the lines to show.
@@ -25,15 +25,15 @@ const SIGNS: [(&str, Sign); 10] = [
 pub(crate) struct Failure {
     pub(crate) end: End,
     /// The end of its output, safe to print.
-    pub(super) lines: Vec<String>,
+    pub(crate) lines: Vec<String>,
     /// Which of those lines is an error's message, if any is.
-    pub(super) message: Option<usize>,
-    pub(super) sign: Option<Sign>,
+    pub(crate) message: Option<usize>,
+    pub(crate) sign: Option<Sign>,
 }
 
 /// A cause that the output itself shows. A hint is given only for one of these.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(crate) enum Sign {
     /// It asks for Enter, or has stopped in a debugger.
     WaitsForUser,
     LacksPythonModule,
@@ -41,7 +41,7 @@ pub(super) enum Sign {
 }
 
 impl Failure {
-    pub(super) fn of(run: &Run) -> Self {
+    pub(crate) fn of(run: &Run) -> Self {
         let [output, errors] = run.streams.each_ref().map(|text| last_lines(text));
         let sign = sign_in(&[&output[..], &errors].concat());
         let lines = if errors.is_empty() { output } else { errors };

@@ -8,27 +8,27 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::copy::Copy;
 use super::guard::{self, Guard, SIGNATURE};
-use super::process::{self, Bounds, End, Run};
-use super::report;
+use super::{Bounds, End, Run};
+use crate::check::run::copy::PrivateCopy;
+use crate::check::run::report;
 
 /// Python would hold back what it has printed, and a backtrace would bury a panic's message.
 const SETTINGS: [(&str, &str); 2] = [("PYTHONUNBUFFERED", "1"), ("RUST_BACKTRACE", "0")];
 
-pub(super) struct Launcher<'a> {
-    pub(super) command: &'a [OsString],
+pub(crate) struct Launcher<'a> {
+    pub(crate) command: &'a [OsString],
     /// The user's input, unless it was piped in.
-    pub(super) file: Option<&'a Path>,
+    pub(crate) file: Option<&'a Path>,
     /// Where the runs are made, if not in the real folder.
-    pub(super) copy: Option<Copy>,
-    pub(super) runs: u32,
+    pub(crate) copy: Option<PrivateCopy>,
+    pub(crate) runs: u32,
     guard: Guard<'a>,
 }
 
 impl<'a> Launcher<'a> {
     /// The `text` is what the `file` holds.
-    pub(super) fn new(
+    pub(crate) fn new(
         command: &'a [OsString],
         file: Option<&'a Path>,
         text: &'a str,
@@ -39,23 +39,24 @@ impl<'a> Launcher<'a> {
     }
 
     /// Whether the command has a `{}`.
-    pub(super) fn names_file(&self) -> bool {
+    pub(crate) fn names_file(&self) -> bool {
         self.command[1..].iter().any(|argument| argument.to_string_lossy().contains("{}"))
     }
 
     /// Makes the later runs in a copy of the project, if one can be made.
-    pub(super) fn enter_copy(&mut self) {
-        self.copy = self.file.and_then(|file| Copy::make(file, &self.guard.folder, self.command));
+    pub(crate) fn enter_copy(&mut self) {
+        self.copy =
+            self.file.and_then(|file| PrivateCopy::make(file, &self.guard.folder, self.command));
     }
 
-    pub(super) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Run> {
+    pub(crate) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Run> {
         self.runs += 1;
         // Each run has a new file, as Windows may still hold the last one.
         let named = self.guard.folder.join(format!("input-{}.txt", self.runs));
         self.write_input(text, &named).context(report::CANNOT_WRITE)?;
         let piped = if self.names_file() { String::new() } else { text.into() };
 
-        let run = process::run(self.command(&named), piped, bounds, &mut self.guard);
+        let run = super::run(self.command(&named), piped, bounds, &mut self.guard);
         let _ = fs::remove_file(named);
         self.guard.restore(text).context(report::CANNOT_RESTORE)?;
         let run = run.and_then(ensure_started);
@@ -71,7 +72,7 @@ impl<'a> Launcher<'a> {
         if self.names_file() {
             guard::write(named, text)?;
         }
-        let mut in_copy = self.copy.iter().flat_map(Copy::inputs);
+        let mut in_copy = self.copy.iter().flat_map(PrivateCopy::inputs);
         in_copy.try_for_each(|file| guard::write(file, text))
     }
 

@@ -1,8 +1,8 @@
 //! An input with known answers, and what a program printed for it.
 
-use super::failure::Failure;
-use super::process::Run;
 use super::slot::{self, Slot, Slots};
+use crate::check::run::process::Run;
+use crate::check::run::process::failure::Failure;
 use crate::request::Part;
 
 /// No answer of either day is smaller than this.
@@ -23,13 +23,13 @@ impl Case {
 pub(crate) type Answer = Result<i64, Failure>;
 
 pub(crate) struct Output {
-    pub(super) run: Run,
-    pub(super) slots: Slots,
+    pub(crate) run: Run,
+    pub(crate) slots: Slots,
     answers: [Option<i64>; 2],
 }
 
 impl Output {
-    pub(super) fn new(case: &Case, run: Run) -> Self {
+    pub(crate) fn new(case: &Case, run: Run) -> Self {
         let mut slots = slot::fill(&run.streams);
         // After a crash, standard error has a trace. But `sys.exit("Part 2: 5031")` prints there too.
         if run.has_crashed() {
@@ -44,28 +44,28 @@ impl Output {
         self.answers[part as usize]
     }
 
-    pub(super) fn value(&self, slot: &Slot) -> Option<i64> {
+    pub(crate) fn value(&self, slot: &Slot) -> Option<i64> {
         self.slots.get(slot).map(|filled| filled.number.value)
     }
 
     /// Whether the right answer to this part is in any slot.
-    pub(super) fn holds(&self, part: Part) -> bool {
+    pub(crate) fn holds(&self, part: Part) -> bool {
         self.slots.values().any(|filled| Some(filled.number.value) == self.right(part))
     }
 
     /// Whether the two parts have different answers here, so that a number shows which it is.
-    pub(super) fn tells_parts_apart(&self) -> bool {
+    pub(crate) fn tells_parts_apart(&self) -> bool {
         matches!(self.answers, [Some(one), Some(two)] if one != two)
     }
 
     /// Whether it has each number of the `other` that could be an answer, and in the same place.
-    pub(super) fn echoes(&self, other: &Self) -> bool {
+    pub(crate) fn echoes(&self, other: &Self) -> bool {
         let is_shared = |(slot, value)| self.value(slot) == Some(value);
         other.large().next().is_some() && other.large().all(is_shared)
     }
 
     /// For two runs on one input: whether this one lost something that the `earlier` one had.
-    pub(super) fn is_worse_than(&self, earlier: &Self, part: Part) -> bool {
+    pub(crate) fn is_worse_than(&self, earlier: &Self, part: Part) -> bool {
         let (printed, printed_earlier) = (self.large().count(), earlier.large().count());
         if self.holds(part) || earlier.holds(part) {
             !self.holds(part)
@@ -76,7 +76,7 @@ impl Output {
         }
     }
 
-    pub(super) fn failure(&self) -> Failure {
+    pub(crate) fn failure(&self) -> Failure {
         Failure::of(&self.run)
     }
 

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::failure::Failure;
+use crate::check::run::process::failure::Failure;
 
-pub(super) struct Refusal {
-    pub(super) trouble: Trouble,
-    pub(super) hints: Vec<Hint>,
-    pub(super) own_file: OwnFile,
+pub(crate) struct Refusal {
+    pub(crate) trouble: Trouble,
+    pub(crate) hints: Vec<Hint>,
+    pub(crate) own_file: OwnFile,
 }
 
-pub(super) enum Trouble {
+pub(crate) enum Trouble {
     /// The control hung.
     NeverAnswers(Failure),
     /// It needs a copy of the project, and none can be made.
@@ -35,7 +35,7 @@ pub(super) enum Trouble {
 
 /// What to try next.
 #[derive(Clone, Copy)]
-pub(super) enum Hint {
+pub(crate) enum Hint {
     Timeout,
     /// The day's own hint for a program that never ends.
     Endless,
@@ -52,14 +52,14 @@ pub(super) enum Hint {
     NeedNoCopy,
     TiedToOwnFile,
     SelfTest,
-    Repairs,
+    Oddities,
     MendFirst,
     Unfinished,
     Label,
 }
 
 /// What can be said of the control, while it is not known which number is the answer.
-pub(super) enum OwnFile {
+pub(crate) enum OwnFile {
     HasRight(i64),
     LacksRight,
     Fails(Failure),

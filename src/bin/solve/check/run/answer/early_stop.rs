@@ -6,24 +6,24 @@
 use std::time::Duration;
 
 use super::slot::{Filled, Group, Side, Slot, Slots};
-use super::task::Puzzle;
+use crate::check::run::task::Puzzle;
 use crate::request::Part;
 
-pub(super) enum Cue {
+pub(crate) enum EarlyStop {
     /// For the control: the right answer, or any number that is labelled as part 1.
     Label,
     /// For later runs: the control's likely answers, and its right one.
     LikeControl { likely: Vec<(Slot, Filled)>, right: i64 },
 }
 
-impl Cue {
-    pub(super) fn like(control: &Slots, right: i64, puzzle: &Puzzle) -> Self {
+impl EarlyStop {
+    pub(crate) fn like(control: &Slots, right: i64, puzzle: &Puzzle) -> Self {
         Self::LikeControl { likely: likely_answers(control, right, puzzle), right }
     }
 
-    /// How long a run goes on after its cue. The control has longer, as it must show whether more
+    /// How long a run goes on after a sign of part 1. The control has longer, as it must show whether more
     /// is to come: `top 3208` may be followed by `Part 1: 3209`.
-    pub(super) fn grace(&self) -> Duration {
+    pub(crate) fn grace(&self) -> Duration {
         match self {
             Self::Label => Duration::from_secs(3),
             Self::LikeControl { .. } => Duration::from_millis(250),
@@ -31,7 +31,7 @@ impl Cue {
     }
 
     /// How many signs there are that an output has part 1, to which the answer is `right`.
-    pub(super) fn signs(&self, slots: &Slots, right: i64, puzzle: &Puzzle) -> usize {
+    pub(crate) fn signs(&self, slots: &Slots, right: i64, puzzle: &Puzzle) -> usize {
         let is_right = |filled: &Filled| filled.is_lone() && filled.number.value == right;
         let Self::LikeControl { likely, right: own_right } = self else {
             return slots.values().filter(|one| is_right(one) || is_labelled(one, puzzle)).count();
@@ -51,7 +51,7 @@ impl Cue {
 
 /// The numbers that could be an answer to part 1, even a wrong one. Neither `jets: 10091` nor
 /// `dropping 2022 rocks` is among them, as a number with words beside it must be near the right one.
-pub(super) fn likely_answers(slots: &Slots, right: i64, puzzle: &Puzzle) -> Vec<(Slot, Filled)> {
+pub(crate) fn likely_answers(slots: &Slots, right: i64, puzzle: &Puzzle) -> Vec<(Slot, Filled)> {
     let is_fixed =
         |slot: &Slot| matches!(slot.group, Group::SameForm(..)) && slot.side == Side::Start;
     let is_likely = |filled: &Filled| {

@@ -1,12 +1,21 @@
 //! One run of a command, with a bound on its time.
+//!
+//! `launch` gives the command its input, `pace` sets the bound, and `stream` collects what it prints.
+//! `guard` clears up after it, and a `failure` keeps the lines that may say why it gave no answer.
+
+pub(super) mod failure;
+mod guard;
+pub(super) mod launch;
+pub(super) mod pace;
+mod stream;
 
 use std::io::{self, Write};
 use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::guard::Guard;
-use super::stream::Stream;
+use self::guard::Guard;
+use self::stream::Stream;
 
 /// Output beyond this is taken to be endless.
 const FLOOD: usize = 1 << 30;
@@ -38,7 +47,7 @@ pub(super) struct Dismissal<'a> {
     pub(super) grace: Duration,
 }
 
-pub(super) struct Run {
+pub(crate) struct Run {
     pub(super) streams: Streams,
     /// Whether the middle of a stream was dropped.
     pub(super) is_clipped: bool,

@@ -1,13 +1,13 @@
-//! What one slot held over all the first runs, and the questions that `choice` asks of it.
+//! What one slot held over all the first runs, and the questions that the choice of a slot asks.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::output::Output;
 use super::slot::{Filled, Side, Slot};
-use super::task::Puzzle;
 use super::tokens;
 use crate::check::quote;
+use crate::check::run::task::Puzzle;
 use crate::request::Part;
 
 pub(super) struct Column<'a> {

@@ -19,27 +19,27 @@ const SMALL_WORDS: [&str; 7] = ["day", "the", "final", "is", "to", "for", "of"];
 const LONG_LINE: usize = 24;
 
 #[derive(Clone, Copy)]
-pub(super) struct Number {
-    pub(super) value: i64,
+pub(crate) struct Number {
+    pub(crate) value: i64,
     /// How many lines, and how many numbers, came before it.
-    pub(super) line: usize,
-    pub(super) position: usize,
+    pub(crate) line: usize,
+    pub(crate) position: usize,
     /// The part that the output last named.
-    pub(super) section: Option<Part>,
+    pub(crate) section: Option<Part>,
     /// Whether it is given as that part's answer, as in `Part 2: 5031`.
-    pub(super) is_labelled: bool,
+    pub(crate) is_labelled: bool,
     /// Whether it follows a word such as `answer`.
-    pub(super) is_called_answer: bool,
+    pub(crate) is_called_answer: bool,
     /// Whether its line has nothing else.
-    pub(super) is_bare: bool,
+    pub(crate) is_bare: bool,
     /// A hash of the last word before it.
-    pub(super) word: u64,
+    pub(crate) word: u64,
     /// A hash of its line's form up to here, which `rock 1: height 1` and `rock 2: height 4` share.
-    pub(super) form: u64,
+    pub(crate) form: u64,
 }
 
 /// Calls `found` with each number, in order.
-pub(super) fn scan(text: &str, mut found: impl FnMut(Number)) {
+pub(crate) fn scan(text: &str, mut found: impl FnMut(Number)) {
     let mut scanner = Scanner { section: None, position: 0 };
     for (line, text) in tokens::lines(text).enumerate() {
         let text = text.to_ascii_lowercase();
