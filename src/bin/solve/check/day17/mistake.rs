@@ -79,46 +79,26 @@ pub(super) enum Wall {
     RightOut,
 }
 
-/// What a report calls a mistake, in whichever form it is made.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Name {
-    ColumnTops,
-    ErasedRock,
-    FallTest,
-    FirstRepeat,
-    FixedCycle,
-    LastRock,
-    LostJet,
-    MissingShape,
-    Newline,
-    PushTest,
-    RaisedFloor,
-    Remainder,
-    RockCount,
-    StartHeight,
-    TopRow,
-    Width,
-}
-
 impl Mistake {
-    pub(super) fn name(self) -> Name {
+    /// What a report calls it, in whichever form it is made.
+    pub(super) fn name(self) -> &'static str {
         match self {
-            ColumnTops => Name::ColumnTops,
-            RaisedFloor(_) => Name::RaisedFloor,
-            ErasedRock => Name::ErasedRock,
-            Newline { .. } => Name::Newline,
-            LostJet(_) => Name::LostJet,
-            FallTest => Name::FallTest,
-            PushTest => Name::PushTest,
-            LastRock(_) => Name::LastRock,
-            Gaps { .. } | SpareRows(_) => Name::StartHeight,
-            Width(..) => Name::Width,
-            MissingShape => Name::MissingShape,
-            OneRockMore | OneRockFewer => Name::RockCount,
-            TopRow => Name::TopRow,
-            FirstRepeat => Name::FirstRepeat,
-            Remainder => Name::Remainder,
-            FixedCycle => Name::FixedCycle,
+            ColumnTops => "column tops",
+            RaisedFloor(_) => "raised floor",
+            ErasedRock => "erased rock",
+            Newline { .. } => "newline",
+            LostJet(_) => "lost jet",
+            FallTest => "fall test",
+            PushTest => "push test",
+            LastRock(_) => "last rock",
+            Gaps { .. } | SpareRows(_) => "start height",
+            Width(..) => "width",
+            MissingShape => "missing shape",
+            OneRockMore | OneRockFewer => "rock count",
+            TopRow => "top row",
+            FirstRepeat => "first repeat",
+            Remainder => "remainder",
+            FixedCycle => "fixed cycle",
         }
     }
 }

@@ -8,7 +8,7 @@ use super::count::OtherCount;
 use super::cycle::TrueCycle;
 use super::landing::{JetsMet, RightLanding};
 use super::mistake::Mistake::{self, *};
-use super::mistake::{Floor, Lost, Name, Push, Spare, Wall};
+use super::mistake::{Floor, Lost, Push, Spare, Wall};
 use super::suspect::Suspect;
 use crate::describe::day17::sum;
 use crate::describe::quantity;
@@ -19,27 +19,6 @@ pub(super) const TRY_LOG: &str =
 /// Completes "Yours fits …".
 pub(super) const OVERFLOW: &str = "a number that has overflowed: it is negative, or cut to 32 bits.\n\n\
     Next: keep heights and counts of rocks in 64-bit integers, or wider.";
-
-pub(super) fn name(name: Name) -> &'static str {
-    match name {
-        Name::ColumnTops => "column tops",
-        Name::ErasedRock => "erased rock",
-        Name::FallTest => "fall test",
-        Name::FirstRepeat => "first repeat",
-        Name::FixedCycle => "fixed cycle",
-        Name::LastRock => "last rock",
-        Name::LostJet => "lost jet",
-        Name::MissingShape => "missing shape",
-        Name::Newline => "newline",
-        Name::PushTest => "push test",
-        Name::RaisedFloor => "raised floor",
-        Name::Remainder => "remainder",
-        Name::RockCount => "rock count",
-        Name::StartHeight => "start height",
-        Name::TopRow => "top row",
-        Name::Width => "width",
-    }
-}
 
 /// What a program with this mistake does.
 pub(super) fn deed(mistake: Mistake) -> String {
@@ -88,39 +67,37 @@ pub(super) fn deed(mistake: Mistake) -> String {
 }
 
 /// What to do instead.
-fn cure(name: Name) -> &'static str {
-    match name {
-        Name::ColumnTops => "keep every settled cell, and test each cell of the rock against them",
-        Name::RaisedFloor => "keep every row that a rock can still reach",
-        Name::ErasedRock => "add only the rock's own cells to the tower",
-        Name::Newline => "trim the line end from the input",
-        Name::LostJet => "use each `<` and `>` in order, and then again from the first",
-        Name::FallTest | Name::PushTest => {
-            "block a move if any cell of the rock would hit something"
-        }
-        Name::LastRock => {
-            "keep the greatest top of all rocks, as one may land below an earlier one"
-        }
-        Name::TopRow => "add 1, as the height is a count of rows",
-        Name::StartHeight => {
+fn cure(mistake: Mistake) -> &'static str {
+    match mistake {
+        ColumnTops => "keep every settled cell, and test each cell of the rock against them",
+        RaisedFloor(_) => "keep every row that a rock can still reach",
+        ErasedRock => "add only the rock's own cells to the tower",
+        Newline { .. } => "trim the line end from the input",
+        LostJet(_) => "use each `<` and `>` in order, and then again from the first",
+        FallTest | PushTest => "block a move if any cell of the rock would hit something",
+        LastRock(_) => "keep the greatest top of all rocks, as one may land below an earlier one",
+        TopRow => "add 1, as the height is a count of rows",
+        Gaps { .. } | SpareRows(_) => {
             "start each rock above exactly 3 empty rows, and push it before it falls"
         }
-        Name::Width => "give the chamber 7 columns, and start a rock with 2 to its left",
-        Name::MissingShape => "take turns among all five shapes",
-        Name::RockCount => "take the height when exactly the rocks asked for have landed",
-        Name::Remainder => "after skipping the whole cycles, simulate the rocks that remain",
-        Name::FirstRepeat => "require the top rows of the tower to repeat too",
-        Name::FixedCycle => "make your program search for the cycle of the input that it reads",
+        Width(_) => "give the chamber 7 columns, and start a rock with 2 to its left",
+        MissingShape => "take turns among all five shapes",
+        OneRockMore | OneRockFewer => {
+            "take the height when exactly the rocks asked for have landed"
+        }
+        Remainder => "after skipping the whole cycles, simulate the rocks that remain",
+        FirstRepeat => "require the top rows of the tower to repeat too",
+        FixedCycle => "make your program search for the cycle of the input that it reads",
     }
 }
 
 /// One mistake, and its cure. The `last` is another form of it that fits as well, or the same.
 pub(super) fn mistake(out: &mut impl Write, [first, last]: [Mistake; 2]) -> Result<()> {
-    writeln!(out, "{}: {}", name(first.name()), deed(first))?;
+    writeln!(out, "{}: {}", first.name(), deed(first))?;
     if deed(first) != deed(last) {
         writeln!(out, "  or else {}", deed(last))?;
     }
-    writeln!(out, "  To mend it, {}.", cure(first.name()))
+    writeln!(out, "  To mend it, {}.", cure(first))
 }
 
 /// Tells of each suspect. The `evidence` completes "Your …", as in "7 answers".

@@ -3,7 +3,7 @@
 use solve::day17::{History, Jets};
 
 use super::landing::RightLanding;
-use super::mistake::{Mistake, Name};
+use super::mistake::Mistake;
 use super::tower::Pattern;
 
 /// More explanations than this would bury the first.
@@ -26,7 +26,7 @@ pub(super) fn suspects(jets: &Jets, history: &History, lists: &[Vec<Mistake>]) -
     groups.take(MOST).map(|alike| suspect(jets, history, alike)).collect()
 }
 
-fn names(list: &[Mistake]) -> Vec<Name> {
+fn names(list: &[Mistake]) -> Vec<&'static str> {
     list.iter().map(|mistake| mistake.name()).collect()
 }
 

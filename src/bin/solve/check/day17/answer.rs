@@ -1,46 +1,65 @@
-//! Every sentence about a wrong day 17 answer.
+//! `--my-answer`: what a wrong height shows about its cause.
 
 use std::io::Write;
 
 use anyhow::Result;
-use solve::day17::History;
+use solve::day17::{History, Jets, PART_1_ROCKS};
 
-use super::finding::Finding;
-use crate::check::day17::cycle::TrueCycle;
-use crate::check::day17::rate::{Fit, Rate};
-use crate::check::day17::repeat::Repeat;
-use crate::check::day17::report::{self, TRY_LOG};
+use super::cycle::TrueCycle;
+use super::mistake::{self, Mistake};
+use super::rate::{Fit, Rate};
+use super::repeat::Repeat;
+use super::report::{self, TRY_LOG};
+use super::tower::Pattern;
+use super::{EXAMPLE, EXAMPLE_ANSWERS, count};
+use crate::check::{Verdict, comparison};
 use crate::describe::quantity;
 
-pub(super) fn write(
+pub(crate) fn check(
     out: &mut impl Write,
-    finding: &Finding,
-    history: &History,
+    text: &str,
+    jets: &Jets,
     rocks: u64,
-) -> Result<()> {
-    match *finding {
-        Finding::Overflow => writeln!(out, "Yours fits {}", report::OVERFLOW)?,
-        Finding::OtherCount(count) => {
-            writeln!(out, "Yours is {}.", report::height_after(count))?;
-            writeln!(out, "\n{}", report::check_the_count(rocks))?;
+    answer: i128,
+) -> Result<Verdict> {
+    let history = History::new(jets, rocks);
+    let right = history.after(rocks)?.height() as i128;
+    let is_for_example = EXAMPLE_ANSWERS.contains(&answer) && !text.contains(EXAMPLE.trim());
+    if comparison::write(out, answer, right, is_for_example)? == Verdict::Agrees {
+        return Ok(Verdict::Agrees);
+    }
+    if count::has_overflowed(answer, right) {
+        writeln!(out, "Yours fits {}", report::OVERFLOW)?;
+    } else if let Some(count) = count::mistyped(&history, rocks, answer) {
+        writeln!(out, "Yours is {}.", report::height_after(count))?;
+        writeln!(out, "\n{}", report::check_the_count(rocks))?;
+    } else if let Some(rate) = Rate::of(jets, &history, rocks, answer)
+        && let Some(cycle) = TrueCycle::of(&history)
+    {
+        if rate.is_right() {
+            right_rate(out, rate, count::out_by_a_few(&history, rocks, answer))?;
+            report::true_sum(out, cycle, &history, rocks)?;
+        } else {
+            wrong_rate(out, rate, cycle)?;
         }
-        Finding::Rate { rate, cycle, more_rocks } if rate.is_right() => {
-            right_rate(out, rate, more_rocks)?;
-            report::true_sum(out, cycle, history, rocks)?;
-        }
-        Finding::Rate { rate, cycle, .. } => wrong_rate(out, rate, cycle)?,
-        Finding::Fits(ref mistakes) => {
-            for &mistake in mistakes {
-                let (name, deed) = (report::name(mistake.name()), report::deed(mistake));
+    } else {
+        if rocks == PART_1_ROCKS {
+            for mistake in mistakes_that_give(answer, text, jets) {
+                let (name, deed) = (mistake.name(), report::deed(mistake));
                 writeln!(out, "It fits the mistake `{name}`, in which {deed}.")?;
             }
-            writeln!(
-                out,
-                "Next: one number cannot prove a cause, so try --my-program or --my-log."
-            )?;
         }
+        writeln!(out, "Next: one number cannot prove a cause, so try --my-program or --my-log.")?;
     }
-    Ok(())
+    Ok(Verdict::Differs)
+}
+
+/// One form of each single mistake that gives this answer to part 1.
+fn mistakes_that_give(answer: i128, text: &str, jets: &Jets) -> Vec<Mistake> {
+    let (pattern, mut mistakes) = (Pattern::new(jets), mistake::of_tower(text));
+    mistakes.retain(|&one| pattern.answer(&[one]).map(i128::from) == Some(answer));
+    mistakes.dedup_by_key(|one| one.name());
+    mistakes
 }
 
 fn right_rate(out: &mut impl Write, rate: Rate, more_rocks: Option<i64>) -> Result<()> {
