@@ -1,5 +1,6 @@
-//! Weighing a trial: how much speaks for its reading, and is that more than chance?
+//! Weighing an audit: how much speaks for its reading, and is that more than chance?
 
+use super::audit::{Audit, FIRST_RUNS, Outcome};
 use super::compare::Comparison;
 use super::day::{Day, Likeness, Rarity, Subject};
 use super::doubt::Reason;
@@ -7,7 +8,6 @@ use super::reading::{Point, Reading};
 use super::score::LONG;
 use super::subject::Run;
 use super::track::Values;
-use super::trial::{FIRST_RUNS, Outcome, Trial};
 
 /// The values that are looked at to tell what a series is like, and the fewest that can tell it.
 const SAMPLE: usize = 300;
@@ -38,34 +38,34 @@ pub(super) struct Candidate {
 
 impl Candidate {
     /// None if the reading takes no line, or the day rules it out.
-    pub(super) fn weigh(day: &dyn Day, trial: &Trial) -> Option<Self> {
-        let reading = trial.reading;
-        let longest = trial.runs.iter().take(FIRST_RUNS).max_by_key(|run| run.points.len())?;
-        let sample = sample(trial, longest);
+    pub(super) fn weigh(day: &dyn Day, audit: &Audit) -> Option<Self> {
+        let reading = audit.reading;
+        let longest = audit.runs.iter().take(FIRST_RUNS).max_by_key(|run| run.points.len())?;
+        let sample = sample(audit, longest);
         if day.rules_out(reading.unit, &sample) {
             return None;
         }
-        let (rarity, likeness) = (rarity(day, reading), likeness(day, trial, longest));
+        let (rarity, likeness) = (rarity(day, reading), likeness(day, audit, longest));
         let score = match rarity {
-            Rarity::Common => trial.sum(score_past_a_slip),
-            Rarity::Rare => trial.best_score(),
+            Rarity::Common => audit.sum(score_past_a_slip),
+            Rarity::Rare => audit.best_score(),
         };
-        let outcome = outcome(day, trial);
+        let outcome = outcome(day, audit);
         let as_written =
             |values| reading.scale.written(values).into_iter().take(day.value_names().len());
         Some(Self {
             reading,
             outcome,
-            is_believable: is_believable(trial, score, rarity, likeness),
+            is_believable: is_believable(audit, score, rarity, likeness),
             score,
-            lines_agreed: trial.lines_agreed(),
-            lines: trial.points.len() as u32,
+            lines_agreed: audit.lines_agreed(),
+            lines: audit.points.len() as u32,
             rarity,
             likeness: likeness.unwrap_or(Likeness::Unlike),
             as_written: sample.into_iter().flat_map(as_written).collect(),
-            faulty_run: outcome.fault().map(|fault| *trial.runs[fault.run].comparison()),
-            first_line: trial.points[0].line,
-            first_subject: day.subjects()[trial.runs[0].subject],
+            faulty_run: outcome.fault().map(|fault| *audit.runs[fault.run].comparison()),
+            first_line: audit.points[0].line,
+            first_subject: day.subjects()[audit.runs[0].subject],
         })
     }
 
@@ -83,18 +83,18 @@ fn rarity(day: &dyn Day, reading: Reading) -> Rarity {
     if reading.scale.is_raised() { Rarity::Rare } else { day.units()[reading.unit].rarity }
 }
 
-fn sample(trial: &Trial, run: &Run) -> Vec<Values> {
-    let steps = trial.points_of(run).iter().filter(|point| !point.is_aside);
+fn sample(audit: &Audit, run: &Run) -> Vec<Values> {
+    let steps = audit.points_of(run).iter().filter(|point| !point.is_aside);
     steps.take(SAMPLE).map(|point| point.values).collect()
 }
 
 /// None if that cannot be told.
-fn likeness(day: &dyn Day, trial: &Trial, run: &Run) -> Option<Likeness> {
-    let sample = sample(trial, run);
+fn likeness(day: &dyn Day, audit: &Audit, run: &Run) -> Option<Likeness> {
+    let sample = sample(audit, run);
     let can_be_told = sample.len() >= SMALLEST_SAMPLE
-        && rarity(day, trial.reading) == Rarity::Common
-        && has_each_step_once(trial.points_of(run));
-    can_be_told.then(|| day.likeness(trial.reading.unit, &sample))
+        && rarity(day, audit.reading) == Rarity::Common
+        && has_each_step_once(audit.points_of(run));
+    can_be_told.then(|| day.likeness(audit.reading.unit, &sample))
 }
 
 fn has_each_step_once(points: &[Point]) -> bool {
@@ -111,12 +111,12 @@ fn score_past_a_slip(comparison: &Comparison) -> u32 {
 }
 
 /// Any one of these reasons will do.
-fn is_believable(trial: &Trial, score: u32, rarity: Rarity, likeness: Option<Likeness>) -> bool {
+fn is_believable(audit: &Audit, score: u32, rarity: Rarity, likeness: Option<Likeness>) -> bool {
     score >= LONG
-        || is_right_throughout(trial)
+        || is_right_throughout(audit)
         || match likeness {
-            Some(likeness) => likeness > Likeness::Unlike && starts_right(trial),
-            None => rarity == Rarity::Common && has_a_run_beyond_chance(trial),
+            Some(likeness) => likeness > Likeness::Unlike && starts_right(audit),
+            None => rarity == Rarity::Common && has_a_run_beyond_chance(audit),
         }
 }
 
@@ -125,9 +125,9 @@ fn is_believable(trial: &Trial, score: u32, rarity: Rarity, likeness: Option<Lik
 /// ```text
 /// 1, 4, 6, 7, 9, 10, 13
 /// ```
-fn is_right_throughout(trial: &Trial) -> bool {
+fn is_right_throughout(audit: &Audit) -> bool {
     let is_right = |run: &Run| run.comparisons.iter().any(|with| with.first_wrong.is_none());
-    trial.runs.iter().all(is_right) && has_a_run_beyond_chance(trial)
+    audit.runs.iter().all(is_right) && has_a_run_beyond_chance(audit)
 }
 
 /// So does one with a wrong line, if it is too short to show what it is like:
@@ -135,8 +135,8 @@ fn is_right_throughout(trial: &Trial) -> bool {
 /// ```text
 /// 1, 4, 6, 7, 9, 10, 14
 /// ```
-fn has_a_run_beyond_chance(trial: &Trial) -> bool {
-    let mut comparisons = trial.runs.iter().take(FIRST_RUNS).flat_map(|run| &run.comparisons);
+fn has_a_run_beyond_chance(audit: &Audit) -> bool {
+    let mut comparisons = audit.runs.iter().take(FIRST_RUNS).flat_map(|run| &run.comparisons);
     comparisons.any(|with| with.agreement.is_beyond_chance() || with.is_right_but_for_a_slip())
 }
 
@@ -146,14 +146,14 @@ fn has_a_run_beyond_chance(trial: &Trial) -> bool {
 /// 1
 /// 5       <- wrong, and hundreds more rise as a tower does
 /// ```
-fn starts_right(trial: &Trial) -> bool {
-    trial.best_score() > 0
+fn starts_right(audit: &Audit) -> bool {
+    audit.best_score() > 0
 }
 
-fn outcome(day: &dyn Day, trial: &Trial) -> Outcome {
-    match trial.outcome() {
-        Outcome::Wrong(fault) if is_an_unproved_later_run(day, trial, fault.run) => {
-            Outcome::Unclear(Reason::MayStartARun.at(trial.first_line(&trial.runs[fault.run])))
+fn outcome(day: &dyn Day, audit: &Audit) -> Outcome {
+    match audit.outcome() {
+        Outcome::Wrong(fault) if is_an_unproved_later_run(day, audit, fault.run) => {
+            Outcome::Unclear(Reason::MayStartARun.at(audit.first_line(&audit.runs[fault.run])))
         }
         outcome => outcome,
     }
@@ -166,11 +166,11 @@ fn outcome(day: &dyn Day, trial: &Trial) -> Outcome {
 /// 1k      <- read as 1, and so is the next
 /// 1k
 /// ```
-fn is_an_unproved_later_run(day: &dyn Day, trial: &Trial, index: usize) -> bool {
-    let run = &trial.runs[index];
+fn is_an_unproved_later_run(day: &dyn Day, audit: &Audit, index: usize) -> bool {
+    let run = &audit.runs[index];
     index > 0
         && !run.comparison().agreement.is_beyond_chance()
-        && likeness(day, trial, run) <= Some(Likeness::Unlike)
+        && likeness(day, audit, run) <= Some(Likeness::Unlike)
 }
 
 #[cfg(test)]

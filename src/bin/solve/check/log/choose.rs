@@ -3,11 +3,11 @@
 
 use std::cmp::Ordering;
 
+use super::audit::{Fault, Outcome};
 use super::candidate::Candidate;
 use super::day::{Day, Likeness, Rarity};
 use super::doubt::{Doubt, Reason};
 use super::score::{BEYOND_CHANCE, LONG};
-use super::trial::{Fault, Outcome};
 
 /// The better candidate comes first. Each reason counts only if those before it are tied.
 pub(super) fn by_merit(a: &Candidate, b: &Candidate) -> Ordering {

@@ -1,46 +1,46 @@
 //! What a check of a log comes to.
 
+use super::audit::{Audit, Fault, Outcome};
 use super::doubt::{Doubt, Reason};
 use super::groups::words;
 use super::lines::Log;
 use super::numbers::numbers;
 use super::reading::Point;
-use super::trial::{Fault, Outcome, Trial};
 
 pub(crate) enum Finding {
-    Agrees(Trial),
-    Wrong(Trial, Fault),
+    Agrees(Audit),
+    Wrong(Audit, Fault),
     Unclear(Doubt),
 }
 
 impl Finding {
     /// The finding under the reading that was chosen, if one was.
-    pub(crate) fn of(log: &Log, chosen: Result<Trial, Doubt>) -> Self {
-        let trial = match chosen {
-            Ok(trial) => trial,
+    pub(crate) fn of(log: &Log, chosen: Result<Audit, Doubt>) -> Self {
+        let audit = match chosen {
+            Ok(audit) => audit,
             Err(doubt) => return Self::Unclear(doubt),
         };
-        match trial.outcome() {
-            Outcome::Agrees => Self::Agrees(trial),
+        match audit.outcome() {
+            Outcome::Agrees => Self::Agrees(audit),
             Outcome::Unclear(doubt) => Self::Unclear(doubt),
-            Outcome::Wrong(fault) => match doubt_from_the_text(log, &trial, fault) {
+            Outcome::Wrong(fault) => match doubt_from_the_text(log, &audit, fault) {
                 Some(doubt) => Self::Unclear(doubt),
-                None => Self::Wrong(trial, fault),
+                None => Self::Wrong(audit, fault),
             },
         }
     }
 }
 
 /// The last look before a line is blamed. These rules need its text, and not only its values.
-fn doubt_from_the_text(log: &Log, trial: &Trial, fault: Fault) -> Option<Doubt> {
-    if is_cut_short(log, trial, fault) {
+fn doubt_from_the_text(log: &Log, audit: &Audit, fault: Fault) -> Option<Doubt> {
+    if is_cut_short(log, audit, fault) {
         Some(Reason::CutShort.at(fault.line()))
-    } else if trial.reading.is_certain_shape() {
+    } else if audit.reading.is_certain_shape() {
         None
-    } else if changes_the_wording(log, trial, fault) {
+    } else if changes_the_wording(log, audit, fault) {
         Some(Reason::MayBeNoStep.at(fault.line()))
     } else {
-        unread_line_with_the_fault(log, trial, fault).map(|line| Reason::TwoReadings.at(line))
+        unread_line_with_the_fault(log, audit, fault).map(|line| Reason::TwoReadings.at(line))
     }
 }
 
@@ -52,13 +52,13 @@ fn doubt_from_the_text(log: &Log, trial: &Trial, fault: Fault) -> Option<Doubt> 
 /// rock 10 top 17
 /// 17              <- the result
 /// ```
-fn changes_the_wording(log: &Log, trial: &Trial, fault: Fault) -> bool {
+fn changes_the_wording(log: &Log, audit: &Audit, fault: Fault) -> bool {
     let kind = |point: &Point| {
         let text = log.line(point.line);
         (Vec::from_iter(words(text)), numbers(text).count())
     };
     let (before, rest) =
-        trial.points.split_at(trial.points.partition_point(|point| point.line < fault.line()));
+        audit.points.split_at(audit.points.partition_point(|point| point.line < fault.line()));
     let (Some(old), new) = (before.last().map(kind), kind(&rest[0])) else { return false };
     before.iter().rev().all(|point| kind(point) != new)
         && rest.iter().all(|point| kind(point) != old)
@@ -70,9 +70,9 @@ fn changes_the_wording(log: &Log, trial: &Trial, fault: Fault) -> bool {
 /// rock 9: height 17
 /// rock 10: height 1^C
 /// ```
-fn is_cut_short(log: &Log, trial: &Trial, fault: Fault) -> bool {
-    let seen = trial.reading.scale.written(fault.wrong.point.values);
-    let right = trial.reading.scale.written(fault.wrong.due.values);
+fn is_cut_short(log: &Log, audit: &Audit, fault: Fault) -> bool {
+    let seen = audit.reading.scale.written(fault.wrong.point.values);
+    let right = audit.reading.scale.written(fault.wrong.due.values);
     let is_start = |axis: usize| right[axis].to_string().starts_with(&seen[axis].to_string());
     is_start(0) && is_start(1) && log.may_be_cut_at(fault.line())
 }
@@ -84,8 +84,8 @@ fn is_cut_short(log: &Log, trial: &Trial, fault: Fault) -> bool {
 /// 3: at 64 100    <- not read, as only the turns fit a reading
 /// R: at 64 100
 /// ```
-fn unread_line_with_the_fault(log: &Log, trial: &Trial, fault: Fault) -> Option<u32> {
-    let last_right = trial.runs[fault.run].comparison().last_right?.point;
+fn unread_line_with_the_fault(log: &Log, audit: &Audit, fault: Fault) -> Option<u32> {
+    let last_right = audit.runs[fault.run].comparison().last_right?.point;
     let wrong = log.line(fault.line());
     let (wording, shown) = (Vec::from_iter(words(wrong)), Vec::from_iter(numbers(wrong)));
     let is_new = last_right.values != fault.wrong.point.values;

@@ -14,7 +14,7 @@
 //! | point | The values that a reading takes from one line |
 //! | run | One pass of the program. A log may hold several |
 //! | subject | What a run works on: a part of the user's input, or the example |
-//! | trial | A whole log held against the tracks under one reading |
+//! | audit | A whole log held against the tracks under one reading |
 //! | aside | A point that may be other output, such as `Part 1: 6032`. It is a step only if it agrees |
 //! | slip | Up to three wrong lines among many right ones |
 //! | score | How unlikely an agreement is to be chance. See `score` |
@@ -26,17 +26,17 @@
 //!
 //! 1. **Parse.** `lines` reads the text, `numbers` finds the numbers on a line, and `groups` gathers
 //!    the lines that may come from one print statement.
-//! 2. **Propose.** `propose` lists each `reading` of a group that is worth a `trial`.
-//! 3. **Split.** A trial begins as `split` cuts the points into runs.
+//! 2. **Propose.** `propose` lists each `reading` of a group that is worth an `audit`.
+//! 3. **Split.** An audit begins as `split` cuts the points into runs.
 //! 4. **Compare.** `compare` finds where each run first leaves each `track`, and asks `excuse`
 //!    whether a right program could have printed that line. Then `subject` settles what each run is
 //!    of. These steps all walk through `pairing`, and measure agreement by `score`.
-//! 5. **Choose.** `candidate` weighs each trial, and `choose` takes one or raises a `doubt`.
+//! 5. **Choose.** `candidate` weighs each audit, and `choose` takes one or raises a `doubt`.
 //! 6. **Find.** `finding` takes a last look at the wrong line's text. The day then adds its clues.
 //! 7. **Tell.** `report` and the day's own report put that in words, and judge nothing.
 //!
 //! `search` drives steps 1 to 5. A log in the certain shape needs no search: the day reads its
-//! points and makes the trial, and only a few `variants` are held against that.
+//! points and makes the audit, and only a few `variants` are held against that.
 //!
 //! # How a reading is chosen
 //!
@@ -69,6 +69,7 @@
 //! where they are short, and a unit test in its file checks such a log through `examples`. When in
 //! doubt, refuse: a false verdict is worse than none. Then run the slow sweeps in `tests/suite`.
 
+mod audit;
 mod candidate;
 mod choose;
 mod compare;
@@ -90,9 +91,9 @@ mod search;
 mod split;
 mod subject;
 mod track;
-mod trial;
 mod variants;
 
+pub(super) use audit::{Audit, Fault, Outcome};
 pub(super) use compare::Compared;
 pub(super) use day::{Day, Ending, Likeness, Rarity, Repeats, Subject, Unit};
 pub(super) use doubt::{Doubt, Reason};
@@ -105,5 +106,4 @@ pub(super) use score::LONG;
 pub(super) use search::work_out;
 pub(super) use subject::Run;
 pub(super) use track::{Entry, Track, Values};
-pub(super) use trial::{Fault, Outcome, Trial};
 pub(super) use variants::{best_variant, doubt_between_variants, prefer_variant};

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::{Error, anyhow};
 
+use super::audit::{Audit, Fault};
 use super::day::{Day, NUMBERED_UNIT, Repeats, Subject};
 use super::doubt::{Doubt, Reason};
 use super::lines::Log;
 use super::reading::{Place, Reading, Scale, Timing};
 use super::subject::Run;
-use super::trial::{Fault, Trial};
 use crate::check::quote;
 use crate::describe::quantity;
 use crate::source::Source;
@@ -118,28 +118,28 @@ fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
 pub(crate) fn agreement(
     out: &mut impl Write,
     context: Context<'_>,
-    trial: &Trial,
+    audit: &Audit,
 ) -> io::Result<()> {
-    let judged = trial.runs.iter().filter(|run| run.is_judged);
+    let judged = audit.runs.iter().filter(|run| run.is_judged);
     let lines: usize = judged.map(|run| run.comparison().lines()).sum();
     writeln!(out, "Your log agrees, in the {} compared.", quantity(lines as u64, "line"))?;
-    how_it_was_read(out, context.day, trial.reading)?;
-    runs(out, context, trial, &trial.runs)
+    how_it_was_read(out, context.day, audit.reading)?;
+    runs(out, context, audit, &audit.runs)
 }
 
 /// Opens the report on a log that goes wrong, and quotes the lines that matter.
 pub(crate) fn fault(
     out: &mut impl Write,
     context: Context<'_>,
-    trial: &Trial,
+    audit: &Audit,
     fault: Fault,
 ) -> io::Result<()> {
     writeln!(out, "Your log goes wrong at line {}.", fault.line())?;
-    how_it_was_read(out, context.day, trial.reading)?;
-    runs(out, context, trial, &trial.runs[..fault.run])?;
+    how_it_was_read(out, context.day, audit.reading)?;
+    runs(out, context, audit, &audit.runs[..fault.run])?;
     writeln!(out)?;
     let width = fault.line().to_string().len();
-    let run = trial.points_of(&trial.runs[fault.run]).iter();
+    let run = audit.points_of(&audit.runs[fault.run]).iter();
     let last_right = run.rev().find(|point| point.line < fault.line() && !point.is_aside);
     let agrees = last_right.map(|point| ("agrees", point.line));
     for (role, line) in agrees.into_iter().chain([("differs", fault.line())]) {
@@ -221,9 +221,9 @@ fn at(place: Place) -> String {
 }
 
 /// Tells of runs in which no fault was found.
-fn runs(out: &mut impl Write, context: Context<'_>, trial: &Trial, runs: &[Run]) -> io::Result<()> {
+fn runs(out: &mut impl Write, context: Context<'_>, audit: &Audit, runs: &[Run]) -> io::Result<()> {
     for run in runs.iter().take(MOST_RUNS_LISTED) {
-        let (first, last) = (trial.first_line(run), trial.points[run.points.end - 1].line);
+        let (first, last) = (audit.first_line(run), audit.points[run.points.end - 1].line);
         let (lines, agree, are) = if first == last {
             (format!("Line {first}"), "agrees", "is")
         } else {

@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use super::audit::Audit;
 use super::candidate::Candidate;
 use super::choose::{by_merit, choose};
 use super::day::{Day, Subject};
@@ -12,7 +13,6 @@ use super::doubt::{Doubt, Reason};
 use super::groups::{Group, groups};
 use super::lines::Log;
 use super::propose;
-use super::trial::Trial;
 
 /// The points in the head of a group, and the most lines to look through for them.
 const HEAD: usize = 300;
@@ -27,7 +27,7 @@ struct Contender<'a> {
     candidate: Candidate,
 }
 
-pub(crate) fn work_out(day: &dyn Day, log: &Log) -> Result<Trial, Doubt> {
+pub(crate) fn work_out(day: &dyn Day, log: &Log) -> Result<Audit, Doubt> {
     let groups = groups(log);
     let contenders = try_on_heads(day, log, &groups);
     let finalists = try_finalists(day, log, &contenders);
@@ -39,11 +39,11 @@ pub(crate) fn work_out(day: &dyn Day, log: &Log) -> Result<Trial, Doubt> {
     if let Some(doubt) = chosen.candidate.outcome.doubt() {
         return Err(doubt);
     }
-    // No trial was kept, as several of a long log would fill the memory.
-    let trial = try_in_full(day, log, chosen);
-    match contenders.iter().find(|other| is_a_run_in_other_words(other, &trial)) {
+    // No audit was kept, as several of a long log would fill the memory.
+    let audit = try_in_full(day, log, chosen);
+    match contenders.iter().find(|other| is_a_run_in_other_words(other, &audit)) {
         Some(other) => Err(Reason::RunInOtherWords.at(other.candidate.first_line)),
-        None => Ok(trial),
+        None => Ok(audit),
     }
 }
 
@@ -56,9 +56,9 @@ fn try_on_heads<'a>(day: &dyn Day, log: &Log, groups: &'a [Group]) -> Vec<Conten
         for reading in readings.into_iter().take(readings_left) {
             readings_left -= 1;
             let points = parsed.iter().filter_map(|line| propose::point(day, reading, line));
-            let trial = Trial::new(day, reading, points.take(HEAD).collect());
+            let audit = Audit::new(day, reading, points.take(HEAD).collect());
             contenders.extend(
-                Candidate::weigh(day, &trial).map(|candidate| Contender { group, candidate }),
+                Candidate::weigh(day, &audit).map(|candidate| Contender { group, candidate }),
             );
         }
     }
@@ -103,10 +103,10 @@ fn distinct<'a, 'b>(contenders: &'b [Contender<'a>]) -> impl Iterator<Item = &'b
     })
 }
 
-fn try_in_full(day: &dyn Day, log: &Log, contender: &Contender<'_>) -> Trial {
+fn try_in_full(day: &dyn Day, log: &Log, contender: &Contender<'_>) -> Audit {
     let reading = contender.candidate.reading;
     let points = contender.group.parsed(log).filter_map(|line| propose::point(day, reading, &line));
-    Trial::new(day, reading, points.collect())
+    Audit::new(day, reading, points.collect())
 }
 
 /// The line to quote when none can be read.
@@ -121,7 +121,7 @@ fn typical_line(log: &Log, groups: &[Group]) -> Option<u32> {
 /// part 1 step 7 at 1 11   <- and so on
 /// cube 1 11               <- and so on
 /// ```
-fn is_a_run_in_other_words(other: &Contender<'_>, chosen: &Trial) -> bool {
+fn is_a_run_in_other_words(other: &Contender<'_>, chosen: &Audit) -> bool {
     let (first, last) = (chosen.points[0].line, chosen.points[chosen.points.len() - 1].line);
     other.candidate.is_believable
         && other.candidate.first_subject != Subject::Example

@@ -1,21 +1,21 @@
 //! The words of the certain shape may be meant a little otherwise: printed before each step, or
 //! counted from 0. Before such a log is accused, these variants get a hearing.
 
+use super::audit::{Audit, Outcome};
 use super::day::Day;
 use super::doubt::{Doubt, Reason};
 use super::reading::{Point, Reading};
-use super::trial::{Outcome, Trial};
 
-/// The variant that agrees longest, if it agrees for longer than the `plain` trial.
+/// The variant that agrees longest, if it agrees for longer than the `plain` audit.
 pub(crate) fn best_variant(
     day: &dyn Day,
-    plain: &Trial,
+    plain: &Audit,
     variants: impl IntoIterator<Item = Reading>,
-) -> Option<Trial> {
+) -> Option<Audit> {
     if matches!(plain.outcome(), Outcome::Agrees) || is_a_lone_line(plain) {
         return None;
     }
-    let mut best: Option<Trial> = None;
+    let mut best: Option<Audit> = None;
     for variant in variants.into_iter().filter_map(|reading| vary(day, plain, reading)) {
         if variant.agreement().lines > best.as_ref().unwrap_or(plain).agreement().lines {
             best = Some(variant);
@@ -24,13 +24,13 @@ pub(crate) fn best_variant(
     best
 }
 
-/// Takes a variant that agrees for longer than the `plain` trial, unless that may be chance.
-pub(crate) fn prefer_variant(plain: &Trial, variant: Trial) -> Result<Trial, Doubt> {
+/// Takes a variant that agrees for longer than the `plain` audit, unless that may be chance.
+pub(crate) fn prefer_variant(plain: &Audit, variant: Audit) -> Result<Audit, Doubt> {
     if has_a_clear_lead(&variant, plain) { Ok(variant) } else { Err(doubt_between_variants(plain)) }
 }
 
-/// The doubt about the line at which the `plain` trial fails, where a variant does not.
-pub(crate) fn doubt_between_variants(plain: &Trial) -> Doubt {
+/// The doubt about the line at which the `plain` audit fails, where a variant does not.
+pub(crate) fn doubt_between_variants(plain: &Audit) -> Doubt {
     match plain.outcome() {
         Outcome::Wrong(fault) => Reason::TwoReadings.at(fault.line()),
         Outcome::Unclear(doubt) => doubt,
@@ -39,9 +39,9 @@ pub(crate) fn doubt_between_variants(plain: &Trial) -> Doubt {
 }
 
 /// The same lines under another reading. None if one would come before the start.
-fn vary(day: &dyn Day, trial: &Trial, reading: Reading) -> Option<Trial> {
-    let shift = reading.timing.shift() - trial.reading.timing.shift();
-    let offset = reading.scale.offset - trial.reading.scale.offset;
+fn vary(day: &dyn Day, audit: &Audit, reading: Reading) -> Option<Audit> {
+    let shift = reading.timing.shift() - audit.reading.timing.shift();
+    let offset = reading.scale.offset - audit.reading.scale.offset;
     let varied = |&(mut point): &Point| {
         // An answer is printed as the puzzle counts, however the lines before it do.
         point.is_aside = day.is_answer(point.values[0]);
@@ -51,7 +51,7 @@ fn vary(day: &dyn Day, trial: &Trial, reading: Reading) -> Option<Trial> {
         }
         Some(point)
     };
-    Some(Trial::new(day, reading, trial.points.iter().map(varied).collect::<Option<_>>()?))
+    Some(Audit::new(day, reading, audit.points.iter().map(varied).collect::<Option<_>>()?))
 }
 
 /// Some variant fits almost any one line, so that is taken at its word:
@@ -59,7 +59,7 @@ fn vary(day: &dyn Day, trial: &Trial, reading: Reading) -> Option<Trial> {
 /// ```text
 /// rock 2022: height 3069      <- wrong, though it is right for rock 2023
 /// ```
-fn is_a_lone_line(plain: &Trial) -> bool {
+fn is_a_lone_line(plain: &Audit) -> bool {
     plain.points.len() == 1
 }
 
@@ -69,7 +69,7 @@ fn is_a_lone_line(plain: &Trial) -> bool {
 /// rock 100: height 156    <- wrong, or printed before the rock
 /// rock 200: height 300    <- wrong either way
 /// ```
-fn has_a_clear_lead(variant: &Trial, plain: &Trial) -> bool {
+fn has_a_clear_lead(variant: &Audit, plain: &Audit) -> bool {
     /// The score of one tile, which is much less often right by chance than a height.
     const HIGH_SCORE: u32 = 3;
 

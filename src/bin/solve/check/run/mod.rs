@@ -75,7 +75,7 @@ pub(super) fn refuse_unread(program: &Program<'_>, outputs: &[Output]) -> Error 
 }
 
 fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) -> Error {
-    report::refusal(&refusal::refusal(trouble, program, control), &program.task)
+    report::refusal(&trouble, &refusal::hints(&trouble, program, control), &program.task, control)
 }
 
 /// The first run is the user's own command, in the real folder. If that never answers, neither
@@ -96,7 +96,7 @@ fn try_in_real_folder(
     control: &Output,
     trial: &Case,
 ) -> Result<Option<Output>> {
-    if !program.launcher.names_file() && !control.run.has_read_input {
+    if !program.launcher.names_file() && !control.process.has_read_input {
         return Ok(None);
     }
     let output = program.run(trial)?;
@@ -110,7 +110,7 @@ fn move_to_copy(program: &mut Program<'_>, control: &Output) -> Result<()> {
     program.launcher.enter_copy();
     let is_too_large = program.launcher.file.is_some() && program.launcher.copy.is_none();
     // After a crash it is not known what the program reads, and the crash is the better thing to tell.
-    if is_too_large && !control.run.has_crashed() {
+    if is_too_large && !control.process.has_crashed() {
         return Err(refuse(Trouble::NoCopy, program, control));
     }
     Ok(())
@@ -130,7 +130,7 @@ fn repeat_control(program: &mut Program<'_>, own: &Case, control: &mut Output) -
         }
         program.flukes += u32::from(!has_added);
     }
-    if control.run.has_crashed() && repeat.run.is_complete() {
+    if control.process.has_crashed() && repeat.process.is_complete() {
         program.flukes += 1;
         std::mem::swap(control, &mut repeat);
     }

@@ -37,7 +37,7 @@ pub(crate) struct Program<'a> {
 impl<'a> Program<'a> {
     pub(super) fn new(task: Task<'a>) -> Result<Self> {
         Ok(Self {
-            launcher: Launcher::new(&task.request.command, task.input.path(), task.text)?,
+            launcher: Launcher::new(&task.request.command, task.source.path(), task.text)?,
             pace: Pace::new(task.request.timeout),
             early_stop: (task.part() == Part::One).then_some(EarlyStop::Label),
             flukes: 0,
@@ -107,7 +107,7 @@ impl<'a> Program<'a> {
     /// What qualifies a report. The `outputs` are those from which the `reader` was chosen.
     pub(crate) fn remarks(&self, reader: &Reader, outputs: &[Output]) -> Remarks {
         let mut answered = outputs.iter().filter(|output| reader.answer(output).is_ok());
-        let bad_exit = answered.find(|output| output.run.has_crashed()).map(Output::failure);
+        let bad_exit = answered.find(|output| output.process.has_crashed()).map(Output::failure);
         let later_line =
             reader.rival.clone().map(|(Rival::Presented(line) | Rival::Plain(line))| line);
         Remarks { later_line, bad_exit, flukes: self.flukes, oddities: self.task.oddities.clone() }
@@ -115,8 +115,8 @@ impl<'a> Program<'a> {
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {
         let output = self.run_within(case, self.pace.limit())?;
-        if !output.run.has_hung() {
-            self.pace.note_end(output.run.time);
+        if !output.process.has_hung() {
+            self.pace.note_end(output.process.time);
         }
         Ok(output)
     }
@@ -140,7 +140,7 @@ impl<'a> Program<'a> {
     /// Part 1 counts as an answer although the run goes on for ever.
     pub(super) fn has_hung_unanswered(&self, output: &Output) -> bool {
         let is_answered = self.task.part() == Part::One && self.has_part_1(output);
-        output.run.has_hung() && !is_answered
+        output.process.has_hung() && !is_answered
     }
 
     /// Whether the output has something that could be an answer to part 1.
@@ -168,10 +168,10 @@ impl<'a> Program<'a> {
         report::progress(None);
 
         let output = Output::new(case, run?);
-        let time = output.run.time.min(self.pace.limit());
+        let time = output.process.time.min(self.pace.limit());
         if self.has_hung_unanswered(&output) {
             self.pace.note_hang(time);
-        } else if output.run.has_hung() {
+        } else if output.process.has_hung() {
             self.pace.note_wait(time);
         }
         Ok(output)
@@ -190,5 +190,7 @@ impl<'a> Program<'a> {
 /// Whether the true answer may have been in the middle of the output, which is not kept. Part 1 may
 /// stand there between the debugging lines of both parts.
 fn may_be_clipped(output: &Output, answer: &Answer, part: Part) -> bool {
-    output.run.is_clipped && output.run.is_complete() && (answer.is_err() || part == Part::One)
+    output.process.is_clipped
+        && output.process.is_complete()
+        && (answer.is_err() || part == Part::One)
 }

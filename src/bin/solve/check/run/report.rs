@@ -8,10 +8,10 @@ use std::process::ExitStatus;
 
 use anyhow::{Error, anyhow};
 
-use super::answer::output::Answer;
+use super::answer::output::{Answer, Output};
 use super::process::End;
 use super::process::failure::{Failure, Sign};
-use super::refusal::trouble::{Hint, OwnFile, Refusal, Trouble};
+use super::refusal::trouble::{Hint, Trouble};
 use super::task::Task;
 use crate::check::{Verdict, quote};
 use crate::describe::quantity;
@@ -125,19 +125,20 @@ pub(super) fn out_of_runs(most: u32) -> String {
     format!("your program could not be checked within {most} runs\nhint: try --my-log")
 }
 
-pub(super) fn refusal(Refusal { trouble, hints, own_file }: &Refusal, task: &Task<'_>) -> Error {
-    let mut lines = vec![self::trouble(trouble, task)];
-    lines.extend(match (own_file, trouble) {
-        (OwnFile::HasRight(right), _) => {
-            Some(format!("On your own file its output has {right}, which is right."))
-        }
-        (OwnFile::Fails(_), Trouble::NeverAnswers(_)) => None,
-        (OwnFile::Fails(failure), _) => Some(format!("On your own file it {}", briefly(failure))),
-        (OwnFile::LacksRight, _) => Some(format!(
-            "On your own file it does not print the right answer to part {}.",
-            task.part()
-        )),
-    });
+pub(super) fn refusal(
+    trouble: &Trouble,
+    hints: &[Hint],
+    task: &Task<'_>,
+    control: &Output,
+) -> Error {
+    let (part, mut lines) = (task.part(), vec![self::trouble(trouble, task)]);
+    if let Some(right) = control.right(part).filter(|_| control.holds(part)) {
+        lines.push(format!("On your own file its output has {right}, which is right."));
+    } else if !control.process.has_failed() {
+        lines.push(format!("On your own file it does not print the right answer to part {part}."));
+    } else if !matches!(trouble, Trouble::NeverAnswers(_)) {
+        lines.push(format!("On your own file it {}", briefly(&control.failure())));
+    }
     let hints = hints.iter().filter_map(|&one| hint(one, task));
     lines.extend(hints.map(|hint| format!("hint: {hint}")));
     anyhow!(lines.join("\n"))

@@ -9,7 +9,7 @@ use crate::source::Source;
 pub(crate) struct Task<'a> {
     pub(crate) request: &'a MyProgram,
     /// The user's input, and what it holds.
-    pub(crate) input: &'a Source,
+    pub(crate) source: &'a Source,
     pub(crate) text: &'a str,
     /// What is odd in that text, though our parser copes with it.
     pub(crate) oddities: Vec<String>,

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use solve::day17::{PART_1_ROCKS, Shape};
 
 use super::heights::{EACH_ROCK, Heights};
-use crate::check::log::{self, Doubt, Log, Point, Reading, Scale, Timing, Trial};
+use crate::check::log::{self, Audit, Doubt, Log, Point, Reading, Scale, Timing};
 
 /// A line that has our words.
 struct Worded {
@@ -31,21 +31,21 @@ pub(super) fn points(log: &Log) -> Vec<Point> {
 }
 
 /// Takes the `points` at their word, unless they clearly count rocks in another way.
-pub(super) fn read(day: &Heights<'_>, mut points: Vec<Point>) -> Result<Trial, Doubt> {
+pub(super) fn read(day: &Heights<'_>, mut points: Vec<Point>) -> Result<Audit, Doubt> {
     let shift = i64::from(counts_rocks_from_0(&points));
     for point in &mut points {
         // The answer to part 1 is printed as the puzzle counts, however the lines before it do.
         point.is_aside = shift > 0 && point.step == Some(PART_1_ROCKS);
         point.step = point.step.map(|rock| rock.saturating_add_signed(shift));
     }
-    let plain = Trial::new(day, reading(shift, 0), points);
+    let plain = Audit::new(day, reading(shift, 0), points);
 
     let rows_off = [reading(shift, 1), reading(shift, -1)];
     let rocks_off = Timing::SHIFTS.into_iter().filter(|&other| other != shift);
     let rocks_off = rocks_off.flat_map(|shift| [reading(shift, 0), reading(shift, 1)]);
     let Some(variant) = log::best_variant(day, &plain, rocks_off) else { return Ok(plain) };
     let lines_if_rows_are_off =
-        log::best_variant(day, &plain, rows_off).map_or(0, |trial| trial.agreement().lines);
+        log::best_variant(day, &plain, rows_off).map_or(0, |audit| audit.agreement().lines);
     match lines_if_rows_are_off.cmp(&variant.agreement().lines) {
         // The shape says `height`, so to be a row off is a fault.
         Ordering::Greater => Ok(plain),

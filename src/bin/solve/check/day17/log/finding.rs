@@ -10,11 +10,11 @@ use crate::check::day17::mistake::Mistake::TopRow;
 use crate::check::day17::suspect::{self, Suspect};
 use crate::check::day17::tower::Pattern;
 use crate::check::log::{self, Compared, Doubt, Fault, Log, Outcome, Reading, Reason};
-use crate::check::log::{Scale, Timing, Trial};
+use crate::check::log::{Audit, Scale, Timing};
 
 pub(super) enum Finding {
-    Agrees { trial: Trial, skip: Option<Skip>, remarks: Vec<Remark> },
-    Wrong { trial: Trial, skip: Option<Skip>, fault: Fault, clues: Box<Clues> },
+    Agrees { audit: Audit, skip: Option<Skip>, remarks: Vec<Remark> },
+    Wrong { audit: Audit, skip: Option<Skip>, fault: Fault, clues: Box<Clues> },
     Unclear { doubt: Doubt, has_a_drawing: bool },
 }
 
@@ -67,23 +67,23 @@ pub(super) struct Input<'a> {
 }
 
 impl Finding {
-    pub(super) fn of(input: Input<'_>, log: &Log, chosen: Result<Trial, Doubt>) -> Self {
-        let (chosen, skip) = match chosen.map(|trial| allow_for_a_skip(input, trial)) {
-            Ok((trial, skip)) => (Ok(trial), skip),
+    pub(super) fn of(input: Input<'_>, log: &Log, chosen: Result<Audit, Doubt>) -> Self {
+        let (chosen, skip) = match chosen.map(|audit| allow_for_a_skip(input, audit)) {
+            Ok((audit, skip)) => (Ok(audit), skip),
             Err(doubt) => (Err(doubt), None),
         };
         let unclear = |doubt| Self::Unclear { doubt, has_a_drawing: has_a_drawing(log) };
         match log::Finding::of(log, chosen) {
-            log::Finding::Agrees(trial) if calls_the_top_row_a_height(log, &trial) => {
-                unclear(Reason::Offset(-1).at(trial.points[trial.points.len() / 2].line))
+            log::Finding::Agrees(audit) if calls_the_top_row_a_height(log, &audit) => {
+                unclear(Reason::Offset(-1).at(audit.points[audit.points.len() / 2].line))
             }
-            log::Finding::Agrees(trial) => Self::Agrees { remarks: remarks(&trial), trial, skip },
-            log::Finding::Wrong(trial, fault) => {
+            log::Finding::Agrees(audit) => Self::Agrees { remarks: remarks(&audit), audit, skip },
+            log::Finding::Wrong(audit, fault) => {
                 let clues = match skip {
                     Some(_) => Clues { steady_error: None, cause: Cause::NoMore },
-                    None => clues(input, &trial, fault),
+                    None => clues(input, &audit, fault),
                 };
-                Self::Wrong { trial, skip, fault, clues: Box::new(clues) }
+                Self::Wrong { audit, skip, fault, clues: Box::new(clues) }
             }
             log::Finding::Unclear(doubt) => unclear(doubt),
         }
@@ -91,14 +91,14 @@ impl Finding {
 }
 
 /// If the first fault is a skip of whole periods, the lines after it are judged with their rows.
-fn allow_for_a_skip(input: Input<'_>, trial: Trial) -> (Trial, Option<Skip>) {
-    let Outcome::Wrong(fault) = trial.outcome() else { return (trial, None) };
-    match skip::find(input.history, &trial, fault) {
+fn allow_for_a_skip(input: Input<'_>, audit: Audit) -> (Audit, Option<Skip>) {
+    let Outcome::Wrong(fault) = audit.outcome() else { return (audit, None) };
+    match skip::find(input.history, &audit, fault) {
         Some(skip @ Skip { periods: Some(periods), .. }) => {
             let rows = periods * skip.gain;
-            (skip::add_rows(input.day, input.history, trial, fault, rows), Some(skip))
+            (skip::add_rows(input.day, input.history, audit, fault, rows), Some(skip))
         }
-        skip => (trial, skip),
+        skip => (audit, skip),
     }
 }
 
@@ -109,9 +109,9 @@ fn allow_for_a_skip(input: Input<'_>, trial: Trial) -> (Trial, Option<Skip>) {
 /// 1 rocks, height = 0
 /// 2 rocks, height = 3
 /// ```
-fn calls_the_top_row_a_height(log: &Log, trial: &Trial) -> bool {
-    let line = log.line(trial.points[trial.points.len() / 2].line);
-    trial.reading.scale.offset == 1 && line.to_ascii_lowercase().contains("height")
+fn calls_the_top_row_a_height(log: &Log, audit: &Audit) -> bool {
+    let line = log.line(audit.points[audit.points.len() / 2].line);
+    audit.reading.scale.offset == 1 && line.to_ascii_lowercase().contains("height")
 }
 
 /// Whether several lines have a sign for each of the chamber's columns, as `|..####.|` has.
@@ -123,9 +123,9 @@ fn has_a_drawing(log: &Log) -> bool {
     log.lines().filter(|(_, text)| is_row(text)).take(4).count() == 4
 }
 
-fn remarks(trial: &Trial) -> Vec<Remark> {
-    let Reading { unit, timing, scale, .. } = trial.reading;
-    let rocks = trial.runs.last().map_or(0, |run| run.comparison().reached());
+fn remarks(audit: &Audit) -> Vec<Remark> {
+    let Reading { unit, timing, scale, .. } = audit.reading;
+    let rocks = audit.runs.last().map_or(0, |run| run.comparison().reached());
     let shows_the_last_rock = timing != Timing::BeforeItsStep && timing.shift() >= 0;
     let mut remarks = Vec::new();
     if rocks.abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock && unit == EACH_ROCK {
@@ -137,10 +137,10 @@ fn remarks(trial: &Trial) -> Vec<Remark> {
     remarks
 }
 
-fn clues(input: Input<'_>, trial: &Trial, fault: Fault) -> Clues {
-    let steady_error = steady_error(input.day, trial, fault);
+fn clues(input: Input<'_>, audit: &Audit, fault: Fault) -> Clues {
+    let steady_error = steady_error(input.day, audit, fault);
     let first_unexplained = steady_error.map_or(Some(fault.wrong), |steady| steady.later);
-    let cause = match naming::name(trial, fault, input.jets, input.text) {
+    let cause = match naming::name(audit, fault, input.jets, input.text) {
         Some(named) => mistakes(input, named, steady_error),
         None => landing(input, first_unexplained).map_or(Cause::NoMore, Cause::Unknown),
     };
@@ -155,19 +155,19 @@ fn clues(input: Input<'_>, trial: &Trial, fault: Fault) -> Clues {
 /// rock 3: height 5
 /// rock 4: height 8    <- wrong even with 1 added
 /// ```
-fn steady_error(day: &Heights<'_>, trial: &Trial, fault: Fault) -> Option<SteadyError> {
+fn steady_error(day: &Heights<'_>, audit: &Audit, fault: Fault) -> Option<SteadyError> {
     const ENOUGH_LINES: usize = 3;
 
-    if trial.runs[fault.run].comparison().reached() > 0 {
+    if audit.runs[fault.run].comparison().reached() > 0 {
         return None;
     }
     let rows = fault.wrong.due.values[0] - fault.wrong.point.values[0];
-    let scale = Scale { offset: trial.reading.scale.offset + rows, ..trial.reading.scale };
-    let run = trial.points_of(&trial.runs[fault.run]).iter();
+    let scale = Scale { offset: audit.reading.scale.offset + rows, ..audit.reading.scale };
+    let run = audit.points_of(&audit.runs[fault.run]).iter();
     let mut points = Vec::from_iter(run.skip_while(|point| point.line < fault.line()).copied());
     points.iter_mut().for_each(|point| point.values[0] += rows);
-    let corrected = Trial::new(day, Reading { scale, ..trial.reading }, points);
-    let found = corrected.runs[0].comparisons[trial.runs[fault.run].subject];
+    let corrected = Audit::new(day, Reading { scale, ..audit.reading }, points);
+    let found = corrected.runs[0].comparisons[audit.runs[fault.run].subject];
     let (lines, later) = (found.lines(), found.first_wrong);
     (lines >= ENOUGH_LINES).then_some(SteadyError { rows, lines, later })
 }

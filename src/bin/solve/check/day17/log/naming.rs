@@ -5,7 +5,7 @@ use solve::day17::{Jets, PART_1_ROCKS};
 use super::heights::EACH_ROCK;
 use crate::check::day17::mistake::{self, Mistake};
 use crate::check::day17::tower::Pattern;
-use crate::check::log::{Fault, Point, Timing, Trial};
+use crate::check::log::{Audit, Fault, Point, Timing};
 
 /// A log must go on for so many rocks and lines after its first wrong one. Else many would fit.
 const FURTHER_ROCKS: u64 = 20;
@@ -22,17 +22,17 @@ pub(super) struct Named {
 }
 
 /// `text` is the input, whose line end may be taken for a jet.
-pub(super) fn name(trial: &Trial, fault: Fault, jets: &Jets, text: &str) -> Option<Named> {
-    let run = trial.points_of(&trial.runs[fault.run]);
+pub(super) fn name(audit: &Audit, fault: Fault, jets: &Jets, text: &str) -> Option<Named> {
+    let run = audit.points_of(&audit.runs[fault.run]);
     let run = &run[..run.partition_point(|point| point.step <= Some(MOST_ROCKS))];
     let further = run.iter().filter(|point| point.line > fault.line()).count();
     let wrong_rock = fault.wrong.due.cause;
-    if trial.reading.unit != EACH_ROCK || further < FURTHER_LINES || wrong_rock > LATEST_FAULT {
+    if audit.reading.unit != EACH_ROCK || further < FURTHER_LINES || wrong_rock > LATEST_FAULT {
         return None;
     }
     let pattern = Pattern::new(jets);
     let rocks = |mistakes: &[Mistake]| {
-        let rocks = rocks_given(&pattern, mistakes, run, trial.reading.timing);
+        let rocks = rocks_given(&pattern, mistakes, run, audit.reading.timing);
         rocks.filter(|&rocks| rocks >= wrong_rock + FURTHER_ROCKS)
     };
     let lists = mistake::fitting(&mistake::of_tower(text), |list| rocks(list).is_some());

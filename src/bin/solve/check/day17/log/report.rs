@@ -11,7 +11,7 @@ use super::skip::Skip;
 use crate::check::Verdict;
 use crate::check::day17::report;
 use crate::check::log::report::{self as shared, Context};
-use crate::check::log::{Fault, Trial};
+use crate::check::log::{Audit, Fault};
 use crate::describe::quantity;
 
 const DRAWN: &str = "\nhint: a drawn tower is not read. Compare yours after N rocks with
@@ -28,8 +28,8 @@ pub(super) fn tell(
     finding: &Finding,
 ) -> Result<Verdict> {
     match finding {
-        Finding::Agrees { trial, skip, remarks } => {
-            shared::agreement(out, context, trial)?;
+        Finding::Agrees { audit, skip, remarks } => {
+            shared::agreement(out, context, audit)?;
             if let Some(skip) = skip {
                 tell_skip(out, skip)?;
                 writeln!(
@@ -40,9 +40,9 @@ pub(super) fn tell(
             remarks.iter().try_for_each(|remark| writeln!(out, "{}", words(remark)))?;
             Ok(Verdict::Agrees)
         }
-        Finding::Wrong { trial, skip, fault, clues } => {
-            shared::fault(out, context, trial, *fault)?;
-            both_heights(out, trial, *fault)?;
+        Finding::Wrong { audit, skip, fault, clues } => {
+            shared::fault(out, context, audit, *fault)?;
+            both_heights(out, audit, *fault)?;
             skip.iter().try_for_each(|skip| tell_skip(out, skip))?;
             clues.steady_error.iter().try_for_each(|error| tell_steady_error(out, error))?;
             tell_cause(out, &clues.cause)?;
@@ -73,11 +73,11 @@ fn words(remark: &Remark) -> &'static str {
     }
 }
 
-fn both_heights(out: &mut impl Write, trial: &Trial, fault: Fault) -> io::Result<()> {
-    let [seen, _] = trial.reading.scale.written(fault.wrong.point.values);
-    let [right, _] = trial.reading.scale.written(fault.wrong.due.values);
+fn both_heights(out: &mut impl Write, audit: &Audit, fault: Fault) -> io::Result<()> {
+    let [seen, _] = audit.reading.scale.written(fault.wrong.point.values);
+    let [right, _] = audit.reading.scale.written(fault.wrong.due.values);
     let rock = fault.wrong.due.cause;
-    match trial.reading.unit {
+    match audit.reading.unit {
         TOP_OF_ROCK => write!(out, "The top of rock {rock} should be in row {right}.")?,
         BOTTOM_OF_ROCK => write!(out, "The bottom of rock {rock} should be in row {right}.")?,
         _ => write!(out, "After rock {rock}, the height should be {right}.")?,

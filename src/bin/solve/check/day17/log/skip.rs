@@ -9,7 +9,7 @@
 use solve::day17::{Cycle, History};
 
 use super::heights::Heights;
-use crate::check::log::{Fault, Point, Trial};
+use crate::check::log::{Audit, Fault, Point};
 
 /// A rock adds at most this many rows.
 const TALLEST_ROCK: i128 = 4;
@@ -38,8 +38,8 @@ struct Jump {
 }
 
 /// The skip that makes this fault, if one does.
-pub(super) fn find(history: &History, trial: &Trial, fault: Fault) -> Option<Skip> {
-    let (cycle, run) = (history.cycle()?, trial.points_of(&trial.runs[fault.run]));
+pub(super) fn find(history: &History, audit: &Audit, fault: Fault) -> Option<Skip> {
+    let (cycle, run) = (history.cycle()?, audit.points_of(&audit.runs[fault.run]));
     let (before, rest) = run.split_at(run.partition_point(|point| point.line < fault.line()));
     let (last, first) = (before.last()?, rest[0]);
     let (from, to) = (last.step?, first.step?);
@@ -75,15 +75,15 @@ impl Jump {
     }
 }
 
-/// The trial with so many `rows` added to each height from the fault on that lacks them.
+/// The audit with so many `rows` added to each height from the fault on that lacks them.
 pub(super) fn add_rows(
     day: &Heights<'_>,
     history: &History,
-    trial: Trial,
+    audit: Audit,
     fault: Fault,
     rows: u64,
-) -> Trial {
-    let Trial { reading, mut points, runs } = trial;
+) -> Audit {
+    let Audit { reading, mut points, runs } = audit;
     for point in &mut points[runs[fault.run].points.clone()] {
         let lacks_them =
             rows_lacking(history, point).is_some_and(|lacking| lacking >= i128::from(rows / 2));
@@ -91,7 +91,7 @@ pub(super) fn add_rows(
             point.values[0] += rows as i64;
         }
     }
-    Trial::new(day, reading, points)
+    Audit::new(day, reading, points)
 }
 
 /// The periods whose rows the first of these lines lack, if they all lack just those.

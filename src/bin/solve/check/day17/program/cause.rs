@@ -9,7 +9,7 @@ use solve::day17::PART_2_ROCKS;
 
 use super::finding::Cause;
 use super::inputs::Input;
-use super::trials::Trials;
+use super::replies::Replies;
 use crate::check::day17::count::{self, OtherCount};
 use crate::check::day17::cycle::{self, TrueCycle};
 use crate::check::day17::mistake::{self, Mistake};
@@ -21,26 +21,26 @@ use crate::request::Part;
 /// after it differ. True rates put them a million times as far apart.
 const ONE_RATE: u64 = 100_000;
 
-pub(super) fn of(part: Part, inputs: &[Input], trials: &Trials) -> Cause {
-    if trials.wrong_numbers() == 0 {
+pub(super) fn of(part: Part, inputs: &[Input], replies: &Replies) -> Cause {
+    if replies.wrong_numbers() == 0 {
         return Cause::Nothing;
     }
     let cycle = TrueCycle::of(&inputs[0].history).filter(|_| part == Part::Two);
-    let every_answer = trials.answers().filter(|answers| answers.len() == inputs.len());
+    let every_answer = replies.answers().filter(|answers| answers.len() == inputs.len());
     let exact = every_answer.and_then(|answers| {
-        (steady_error(trials).map(|error| Cause::Steady { error, cycle }))
+        (steady_error(replies).map(|error| Cause::Steady { error, cycle }))
             .or_else(|| other_count(part, inputs, &answers).map(Cause::OtherCount))
-            .or_else(|| has_overflowed(trials).then_some(Cause::Overflow))
+            .or_else(|| has_overflowed(replies).then_some(Cause::Overflow))
             .or_else(|| named(part, inputs, &answers, cycle))
             .or_else(|| cycle.filter(|_| has_one_rate(&answers)).map(Cause::FixedRate))
     });
-    exact.or_else(|| Some(by_rates(inputs, trials, cycle?))).unwrap_or(Cause::Unknown)
+    exact.or_else(|| Some(by_rates(inputs, replies, cycle?))).unwrap_or(Cause::Unknown)
 }
 
 /// An error that is the same for every input. One row too few is left to the table, as `top row`.
-fn steady_error(trials: &Trials) -> Option<i128> {
-    let (first, _) = trials.errors().next()?;
-    (first != -1 && trials.errors().all(|(error, _)| error == first)).then_some(first)
+fn steady_error(replies: &Replies) -> Option<i128> {
+    let (first, _) = replies.errors().next()?;
+    (first != -1 && replies.errors().all(|(error, _)| error == first)).then_some(first)
 }
 
 fn other_count(part: Part, inputs: &[Input], answers: &[i64]) -> Option<OtherCount> {
@@ -51,8 +51,8 @@ fn other_count(part: Part, inputs: &[Input], answers: &[i64]) -> Option<OtherCou
     counts.iter().all(|count| count.rocks == rocks).then_some(OtherCount { rocks, is_exact })
 }
 
-fn has_overflowed(trials: &Trials) -> bool {
-    trials.errors().all(|(error, right)| count::has_overflowed(right + error, right))
+fn has_overflowed(replies: &Replies) -> bool {
+    replies.errors().all(|(error, right)| count::has_overflowed(right + error, right))
 }
 
 /// The mistakes of the table that give every answer.
@@ -108,9 +108,9 @@ fn has_one_rate(answers: &[i64]) -> bool {
     answers.iter().all(|&one| one.abs_diff(answers[0]) < ONE_RATE && one > PART_2_ROCKS as i64)
 }
 
-fn by_rates(inputs: &[Input], trials: &Trials, cycle: TrueCycle) -> Cause {
-    let rates = zip(inputs, &trials.0).filter_map(|(Input { jets, history, .. }, trial)| {
-        Rate::of(jets, history, PART_2_ROCKS, (*trial.answer.as_ref().ok()?).into())
+fn by_rates(inputs: &[Input], replies: &Replies, cycle: TrueCycle) -> Cause {
+    let rates = zip(inputs, &replies.0).filter_map(|(Input { jets, history, .. }, reply)| {
+        Rate::of(jets, history, PART_2_ROCKS, (*reply.answer.as_ref().ok()?).into())
     });
     let wrong = Vec::from_iter(rates.filter(|rate| !rate.is_right()));
     if wrong.is_empty() {

@@ -1,6 +1,6 @@
 //! What the runs of a day 17 program showed, as data.
 
-use super::trials::Trials;
+use super::replies::Replies;
 use crate::check::Verdict;
 use crate::check::day17::count::OtherCount;
 use crate::check::day17::cycle::TrueCycle;
@@ -10,7 +10,7 @@ use crate::request::Part;
 
 pub(super) struct Finding {
     pub(super) part: Part,
-    pub(super) trials: Trials,
+    pub(super) replies: Replies,
     pub(super) cause: Cause,
     /// A line that held an answer.
     pub(super) sample: String,
@@ -21,7 +21,7 @@ pub(super) struct Finding {
 
 impl Finding {
     pub(super) fn verdict(&self) -> Verdict {
-        if self.trials.are_all_right() { Verdict::Agrees } else { Verdict::Differs }
+        if self.replies.are_all_right() { Verdict::Agrees } else { Verdict::Differs }
     }
 }
 
@@ -71,12 +71,12 @@ pub(super) enum Part2 {
 }
 
 impl Part2 {
-    pub(super) fn of(trials: &Trials) -> Self {
-        match trials.wrong_numbers() {
-            0 if trials.are_all_right() => Self::Right,
+    pub(super) fn of(replies: &Replies) -> Self {
+        match replies.wrong_numbers() {
+            0 if replies.are_all_right() => Self::Right,
             0 => Self::Unanswered,
             count => {
-                let own = trials.own();
+                let own = replies.own();
                 Self::Wrong { count, own: own.answer.clone().ok().filter(|_| !own.is_right()) }
             }
         }

@@ -1,14 +1,14 @@
 //! `--my-program`: naming the mistake in someone's day 17 program by running it.
 //!
 //! One height names nothing, as many mistakes share it. The heights for the user's own file and six
-//! more patterns tell the whole table apart. `inputs` makes those, `trials` gathers the answers,
+//! more patterns tell the whole table apart. `inputs` makes those, `replies` gathers the answers,
 //! `cause` judges them into a `finding`, and `report` has the words.
 
 mod cause;
 mod finding;
 mod inputs;
+mod replies;
 mod report;
-mod trials;
 
 use std::io::Write;
 
@@ -16,7 +16,7 @@ use anyhow::{Result, ensure};
 
 use self::finding::{Cause, Finding, Part2};
 use self::inputs::Input;
-use self::trials::Trials;
+use self::replies::Replies;
 use crate::check::Verdict;
 use crate::check::run::report::UNSTEADY;
 use crate::check::run::{self, Claim, Output, Program, Puzzle, Reader, Task};
@@ -34,33 +34,33 @@ const PUZZLE: Puzzle = Puzzle {
 pub(crate) fn check(
     out: &mut impl Write,
     request: &MyProgram,
-    input: &Source,
+    source: &Source,
     text: &str,
 ) -> Result<Verdict> {
     let inputs = inputs::all(text, request.part)?;
     let own = &inputs[0];
-    let task = Task { request, input, text, oddities: own.oddities(), puzzle: &PUZZLE };
+    let task = Task { request, source, text, oddities: own.oddities(), puzzle: &PUZZLE };
     let cases = inputs[1..].iter().map(|input| Ok(input.case()));
     let (program, outputs) = run::open(task, &own.case(), cases)?;
 
-    let mut runs = Runs { program, inputs: &inputs, outputs };
+    let mut lab = Lab { program, inputs: &inputs, outputs };
     let finding = match request.part {
-        Part::One => runs.part_1()?,
-        Part::Two => runs.part_2()?,
+        Part::One => lab.part_1()?,
+        Part::Two => lab.part_2()?,
     };
-    let finding = finding.ok_or_else(|| run::refuse_unread(&runs.program, &runs.outputs))?;
+    let finding = finding.ok_or_else(|| run::refuse_unread(&lab.program, &lab.outputs))?;
     report::write(out, &finding, &own.history)?;
     Ok(finding.verdict())
 }
 
 /// The program, and what it printed for each input.
-struct Runs<'a> {
+struct Lab<'a> {
     program: Program<'a>,
     inputs: &'a [Input],
     outputs: Vec<Output>,
 }
 
-impl Runs<'_> {
+impl Lab<'_> {
     /// None if the answer cannot be found in the output.
     fn part_1(&mut self) -> Result<Option<Finding>> {
         let Some(reader) = self.reader(Part::One) else { return Ok(None) };
@@ -73,8 +73,8 @@ impl Runs<'_> {
     fn part_2(&mut self) -> Result<Option<Finding>> {
         let reader = self.reader(Part::Two).or_else(|| self.reader_of_typed_in_answer());
         if let Some(mut finding) = self.fault_in_part_1()? {
-            let trials = reader.map(|reader| Trials::read(&reader, &self.outputs));
-            finding.part_2 = Some(trials.map_or(Part2::Unanswered, |trials| Part2::of(&trials)));
+            let replies = reader.map(|reader| Replies::read(&reader, &self.outputs));
+            finding.part_2 = Some(replies.map_or(Part2::Unanswered, |replies| Part2::of(&replies)));
             return Ok(Some(finding));
         }
         reader.map(|reader| self.examine(&reader)).transpose()
@@ -83,29 +83,29 @@ impl Runs<'_> {
     /// Only a wrong number counts here, as a run with no answer may have failed in part 2.
     fn fault_in_part_1(&mut self) -> Result<Option<Finding>> {
         let Some(reader) = self.reader(Part::One) else { return Ok(None) };
-        let mut trials = Trials::read(&reader, &self.outputs);
-        if !trials.confirm_a_wrong_number(&mut self.program, &reader, self.inputs)? {
+        let mut replies = Replies::read(&reader, &self.outputs);
+        if !replies.confirm_a_wrong_number(&mut self.program, &reader, self.inputs)? {
             return Ok(None);
         }
-        let finding = self.finding(&reader, trials);
+        let finding = self.finding(&reader, replies);
         Ok(is_surely_part_1(&reader, &finding).then_some(finding))
     }
 
     fn examine(&mut self, reader: &Reader) -> Result<Finding> {
         run::ensure_undisputed(reader)?;
         let (program, inputs) = (&mut self.program, self.inputs);
-        let mut trials = Trials::read(reader, &self.outputs);
-        let has_wrong_number = trials.confirm_a_wrong_number(program, reader, inputs)?;
-        let has_failure = trials.confirm_failures(program, reader, inputs)?;
-        ensure!(has_wrong_number || has_failure || trials.are_all_right(), UNSTEADY);
-        Ok(self.finding(reader, trials))
+        let mut replies = Replies::read(reader, &self.outputs);
+        let has_wrong_number = replies.confirm_a_wrong_number(program, reader, inputs)?;
+        let has_failure = replies.confirm_failures(program, reader, inputs)?;
+        ensure!(has_wrong_number || has_failure || replies.are_all_right(), UNSTEADY);
+        Ok(self.finding(reader, replies))
     }
 
-    fn finding(&self, reader: &Reader, trials: Trials) -> Finding {
+    fn finding(&self, reader: &Reader, replies: Replies) -> Finding {
         Finding {
             part: reader.part,
-            cause: cause::of(reader.part, self.inputs, &trials),
-            trials,
+            cause: cause::of(reader.part, self.inputs, &replies),
+            replies,
             sample: reader.sample.clone(),
             part_2: None,
             remarks: self.program.remarks(reader, &self.outputs),
@@ -133,5 +133,5 @@ fn is_surely_part_1(reader: &Reader, finding: &Finding) -> bool {
     reader.is_labelled
         || matches!(reader.claim, Claim::Right(_))
         || matches!(finding.cause, Cause::Nothing | Cause::Named { .. } | Cause::Steady { .. })
-        || finding.trials.errors().all(|(error, right)| error.abs() <= right / 100)
+        || finding.replies.errors().all(|(error, right)| error.abs() <= right / 100)
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use solve::day17::{History, PART_2_ROCKS};
 
 use super::finding::{Cause, Finding, Part2};
-use super::trials::{Trial, Trials};
+use super::replies::{Replies, Reply};
 use crate::check::day17::mistake::Mistake::FixedCycle;
 use crate::check::day17::report::{self, TRY_LOG};
 use crate::check::run::{self, End, Failure};
@@ -18,13 +18,13 @@ pub(super) const ENDLESS_KEY: &str = "a cycle key that never repeats looks like 
 
 /// The `history` is that of the user's own file.
 pub(super) fn write(out: &mut impl Write, finding: &Finding, history: &History) -> Result<()> {
-    let Finding { part, trials, sample, part_2, remarks, .. } = finding;
+    let Finding { part, replies, sample, part_2, remarks, .. } = finding;
     if let Some(part_2) = part_2 {
-        writeln!(out, "{}\n", why_part_1(*part_2, trials.0.len()))?;
+        writeln!(out, "{}\n", why_part_1(*part_2, replies.0.len()))?;
     }
-    writeln!(out, "{}", headline(*part, trials))?;
-    writeln!(out, "{}", run::report::control(&trials.own().answer, trials.own().right, sample))?;
-    failures(out, *part, trials)?;
+    writeln!(out, "{}", headline(*part, replies))?;
+    writeln!(out, "{}", run::report::control(&replies.own().answer, replies.own().right, sample))?;
+    failures(out, *part, replies)?;
     cause(out, finding, history)?;
     Ok(run::report::remarks(out, remarks, finding.verdict())?)
 }
@@ -43,9 +43,9 @@ fn why_part_1(part_2: Part2, all: usize) -> String {
     }
 }
 
-fn headline(part: Part, trials: &Trials) -> String {
-    let (all, wrong) = (trials.0.len(), trials.wrong_numbers());
-    let (ours, unanswered) = (all - 1, trials.0.iter().filter(|one| one.answer.is_err()).count());
+fn headline(part: Part, replies: &Replies) -> String {
+    let (all, wrong) = (replies.0.len(), replies.wrong_numbers());
+    let (ours, unanswered) = (all - 1, replies.0.iter().filter(|one| one.answer.is_err()).count());
     let inputs = format!("{all} inputs");
     match (wrong, unanswered) {
         (0, 0) => {
@@ -54,7 +54,7 @@ fn headline(part: Part, trials: &Trials) -> String {
         (0, _) => {
             format!("Your program gives no answer to part {part} on {unanswered} of {inputs}.")
         }
-        _ if trials.own().is_right() => format!(
+        _ if replies.own().is_right() => format!(
             "In part {part}, your program is right on your own file, but wrong on {wrong} of our \
              {ours} test inputs."
         ),
@@ -62,8 +62,8 @@ fn headline(part: Part, trials: &Trials) -> String {
     }
 }
 
-fn failures(out: &mut impl Write, part: Part, trials: &Trials) -> Result<()> {
-    let failures = trials.failures_on_ours();
+fn failures(out: &mut impl Write, part: Part, replies: &Replies) -> Result<()> {
+    let failures = replies.failures_on_ours();
     let [first, ..] = failures[..] else { return Ok(()) };
     let (count, words) = (failures.len(), run::report::in_full(first));
     writeln!(
@@ -80,10 +80,10 @@ fn failures(out: &mut impl Write, part: Part, trials: &Trials) -> Result<()> {
 }
 
 fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<()> {
-    let trials = &finding.trials;
-    let all = trials.0.len();
+    let replies = &finding.replies;
+    let all = replies.0.len();
     match finding.cause {
-        Cause::Nothing if trials.are_all_right() => {}
+        Cause::Nothing if replies.are_all_right() => {}
         Cause::Nothing => writeln!(
             out,
             "\nNext: find out why such a run gives no answer. Every answer given was right."
@@ -126,7 +126,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
                 out,
                 "\nRight rate: its average height per rock is right, so its cycles look fine."
             )?;
-            errors(out, trials)?;
+            errors(out, replies)?;
             report::true_sum(out, cycle, history, PART_2_ROCKS)?;
         }
         Cause::FalseRepeats { count, cycle } => {
@@ -159,9 +159,9 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
 }
 
 /// A log of the user's own file can show the fault only if that file's answer is wrong.
-fn next_if_unknown(Finding { part, trials, part_2, .. }: &Finding) -> String {
+fn next_if_unknown(Finding { part, replies, part_2, .. }: &Finding) -> String {
     match part_2 {
-        _ if !trials.own().is_right() => TRY_LOG.into(),
+        _ if !replies.own().is_right() => TRY_LOG.into(),
         Some(Part2::Wrong { own: Some(own), .. }) => format!(
             "On your own file part 1 is right, but part 2 gives {own}, which is wrong.\n\
              Next: see what that number shows, with --part 2 --my-answer {own}"
@@ -178,13 +178,13 @@ fn wrong_rate(count: usize) -> String {
 }
 
 /// How far off each answer is.
-fn errors(out: &mut impl Write, trials: &Trials) -> Result<()> {
-    let error = |trial: &Trial| match trial.answer {
-        Ok(given) if given == trial.right => "0".into(),
-        Ok(given) => format!("{:+}", i128::from(given) - i128::from(trial.right)),
+fn errors(out: &mut impl Write, replies: &Replies) -> Result<()> {
+    let error = |reply: &Reply| match reply.answer {
+        Ok(given) if given == reply.right => "0".into(),
+        Ok(given) => format!("{:+}", i128::from(given) - i128::from(reply.right)),
         Err(_) => "no answer".into(),
     };
-    let (own, ours) = (error(trials.own()), Vec::from_iter(trials.0[1..].iter().map(error)));
+    let (own, ours) = (error(replies.own()), Vec::from_iter(replies.0[1..].iter().map(error)));
     Ok(writeln!(
         out,
         "In rows, it is out by {own} on your file, and on our test inputs by {}.",

@@ -3,7 +3,7 @@
 use solve::day22::{Instruction, Turn};
 
 use super::walks::{EACH_INSTRUCTION, EACH_MOVE, Walks};
-use crate::check::log::{self, Doubt, Log, Point, Reading, Scale, Timing, Trial};
+use crate::check::log::{self, Audit, Doubt, Log, Point, Reading, Scale, Timing};
 
 /// The lines that have our words.
 pub(super) struct Stated {
@@ -42,7 +42,7 @@ pub(super) fn read(
     day: &Walks<'_>,
     points: Vec<Point>,
     labels: &[Instruction],
-) -> Result<Trial, Doubt> {
+) -> Result<Audit, Doubt> {
     let has_turns = labels.iter().any(|label| matches!(label, Instruction::Turn(_)));
     let unit = if has_turns || points[0].step.is_some() { EACH_INSTRUCTION } else { EACH_MOVE };
     let reading = |timing, offset| Reading {
@@ -51,7 +51,7 @@ pub(super) fn read(
         layout: None,
         scale: Scale { offset, ..Scale::PLAIN },
     };
-    let plain = Trial::new(day, reading(Timing::AfterItsStep, 0), points);
+    let plain = Audit::new(day, reading(Timing::AfterItsStep, 0), points);
     let variants = [
         reading(Timing::AfterItsStep, 1),
         reading(Timing::BeforeItsStep, 0),

@@ -6,23 +6,23 @@ use super::certain::{self, Stated};
 use super::labels::{self, Labels, Misread};
 use super::walks::{EACH_INSTRUCTION, EACH_MOVE, Walks};
 use crate::check::log::{
-    self, Day, Doubt, Fault, LONG, Log, Outcome, Reason, Scale, Subject, Timing, Trial,
+    self, Audit, Day, Doubt, Fault, LONG, Log, Outcome, Reason, Scale, Subject, Timing,
 };
 use crate::request::Part;
 
 pub(super) enum Finding {
     Agrees {
-        trial: Trial,
+        audit: Audit,
         stops_just_short: bool,
     },
     Wrong {
-        trial: Trial,
+        audit: Audit,
         fault: Fault,
         clues: Box<Clues>,
     },
     /// The line follows another instruction than the path has.
     Misread {
-        trial: Trial,
+        audit: Audit,
         fault: Fault,
         misread: Misread,
     },
@@ -51,29 +51,29 @@ impl Finding {
         let Some(Stated { points, labels }) = certain::lines(log) else {
             return Self::under(day, log, log::work_out(day, log));
         };
-        let trial = match certain::read(day, points, &labels) {
-            Ok(trial) => trial,
+        let audit = match certain::read(day, points, &labels) {
+            Ok(audit) => audit,
             Err(doubt) => return Self::under(day, log, or_a_long_agreement(day, log, Err(doubt))),
         };
-        let chosen = match labels::check(day, &trial, &labels) {
-            Labels::Misread(fault, misread) => return Self::Misread { trial, fault, misread },
+        let chosen = match labels::check(day, &audit, &labels) {
+            Labels::Misread(fault, misread) => return Self::Misread { audit, fault, misread },
             Labels::Stray(line) => log::work_out(day, log).or(Err(Reason::OtherLabel.at(line))),
-            Labels::FollowThePath if may_only_look_certain(&trial) => {
-                or_a_long_agreement(day, log, Ok(trial))
+            Labels::FollowThePath if may_only_look_certain(&audit) => {
+                or_a_long_agreement(day, log, Ok(audit))
             }
-            Labels::FollowThePath => Ok(trial),
+            Labels::FollowThePath => Ok(audit),
         };
         Self::under(day, log, chosen)
     }
 
     /// The finding under the reading that was chosen, if one was.
-    fn under(day: &Walks<'_>, log: &Log, chosen: Result<Trial, Doubt>) -> Self {
+    fn under(day: &Walks<'_>, log: &Log, chosen: Result<Audit, Doubt>) -> Self {
         match log::Finding::of(log, chosen) {
-            log::Finding::Agrees(trial) => {
-                Self::Agrees { stops_just_short: stops_just_short(day, &trial), trial }
+            log::Finding::Agrees(audit) => {
+                Self::Agrees { stops_just_short: stops_just_short(day, &audit), audit }
             }
-            log::Finding::Wrong(trial, fault) => {
-                Self::Wrong { clues: Box::new(clues(day, &trial, fault)), trial, fault }
+            log::Finding::Wrong(audit, fault) => {
+                Self::Wrong { clues: Box::new(clues(day, &audit, fault)), audit, fault }
             }
             log::Finding::Unclear(doubt) => Self::Unclear(doubt),
         }
@@ -81,10 +81,10 @@ impl Finding {
 }
 
 /// Whether the lines fail, without first agreeing beyond chance just as they stand.
-fn may_only_look_certain(trial: &Trial) -> bool {
-    let opens_well = trial.runs[0].comparisons.iter().any(|with| with.agreement.is_beyond_chance());
-    let is_proved = opens_well && trial.reading.scale == Scale::PLAIN;
-    !is_proved && !matches!(trial.outcome(), Outcome::Agrees)
+fn may_only_look_certain(audit: &Audit) -> bool {
+    let opens_well = audit.runs[0].comparisons.iter().any(|with| with.agreement.is_beyond_chance());
+    let is_proved = opens_well && audit.reading.scale == Scale::PLAIN;
+    !is_proved && !matches!(audit.outcome(), Outcome::Agrees)
 }
 
 /// Our words may stand for other numbers, if those agree for long:
@@ -95,24 +95,24 @@ fn may_only_look_certain(trial: &Trial) -> bool {
 fn or_a_long_agreement(
     day: &Walks<'_>,
     log: &Log,
-    certain: Result<Trial, Doubt>,
-) -> Result<Trial, Doubt> {
-    let to_beat = certain.as_ref().map_or(0, Trial::best_score);
-    let is_better = |other: &Trial| other.best_score() >= to_beat + LONG;
+    certain: Result<Audit, Doubt>,
+) -> Result<Audit, Doubt> {
+    let to_beat = certain.as_ref().map_or(0, Audit::best_score);
+    let is_better = |other: &Audit| other.best_score() >= to_beat + LONG;
     log::work_out(day, log).ok().filter(is_better).map_or(certain, Ok)
 }
 
 /// Many programs lose the last number of the path, as no letter follows it.
-fn stops_just_short(day: &Walks<'_>, trial: &Trial) -> bool {
-    let reached = trial.runs.last().map_or(0, |run| run.comparison().reached());
-    let would_show_the_end = trial.reading.timing == Timing::AfterItsStep
-        && [EACH_INSTRUCTION, EACH_MOVE].contains(&trial.reading.unit);
+fn stops_just_short(day: &Walks<'_>, audit: &Audit) -> bool {
+    let reached = audit.runs.last().map_or(0, |run| run.comparison().reached());
+    let would_show_the_end = audit.reading.timing == Timing::AfterItsStep
+        && [EACH_INSTRUCTION, EACH_MOVE].contains(&audit.reading.unit);
     would_show_the_end
         && (reached + 1..=reached + 2).contains(&(day.maps[0].steps().count() as u64))
 }
 
-fn clues(day: &Walks<'_>, trial: &Trial, fault: Fault) -> Clues {
-    let run = &trial.runs[fault.run];
+fn clues(day: &Walks<'_>, audit: &Audit, fault: Fault) -> Clues {
+    let run = &audit.runs[fault.run];
     let mut recent = last_three_steps(&day.maps[run.subject], fault.wrong.due.cause);
     let step = recent.pop().map(|(_, step)| step);
     let mut subjects = day.subjects().iter().zip(&run.comparisons);

@@ -7,7 +7,7 @@ use solve::day22::{Instruction, Map, Step};
 
 use super::tiles;
 use super::walks::{EACH_MOVE, Walks};
-use crate::check::log::{Compared, Entry, Fault, Point, Run, Timing, Trial};
+use crate::check::log::{Audit, Compared, Entry, Fault, Point, Run, Timing};
 
 /// The lines after a wrong one whose labels must follow the path, for it to be blamed.
 const FURTHER_LINES: usize = 3;
@@ -28,12 +28,12 @@ pub(super) struct Misread {
     pub(super) number: u64,
 }
 
-/// `labels` has one for each of the trial's points. Only the runs up to the first wrong one count.
-pub(super) fn check(day: &Walks<'_>, trial: &Trial, labels: &[Instruction]) -> Labels {
-    for (index, run) in trial.runs.iter().enumerate().filter(|(_, run)| run.is_judged) {
+/// `labels` has one for each of the audit's points. Only the runs up to the first wrong one count.
+pub(super) fn check(day: &Walks<'_>, audit: &Audit, labels: &[Instruction]) -> Labels {
+    for (index, run) in audit.runs.iter().enumerate().filter(|(_, run)| run.is_judged) {
         let is_wrong = run.comparison().first_wrong.is_some();
-        match first_mismatch(&day.maps[run.subject], trial, run, labels) {
-            Some(mismatch) if is_misread(&day.maps[run.subject], trial, &mismatch) => {
+        match first_mismatch(&day.maps[run.subject], audit, run, labels) {
+            Some(mismatch) if is_misread(&day.maps[run.subject], audit, &mismatch) => {
                 let Mismatch { point, named, number, step, .. } = mismatch;
                 let due = Entry { values: tiles::values(step.to.tile), cause: number };
                 let fault = Fault { run: index, wrong: Compared { point, due } };
@@ -60,17 +60,17 @@ struct Mismatch {
 
 fn first_mismatch(
     map: &Map<'_>,
-    trial: &Trial,
+    audit: &Audit,
     run: &Run,
     labels: &[Instruction],
 ) -> Option<Mismatch> {
-    let (points, right_lines) = (trial.points_of(run), run.comparison().lines());
+    let (points, right_lines) = (audit.points_of(run), run.comparison().lines());
     // Our own trace numbers its lines, and may leave some out.
     if points[0].step.is_some() {
         return None;
     }
     let has_a_line = |step: &Step| {
-        trial.reading.unit != EACH_MOVE || matches!(step.instruction, Instruction::Move(_))
+        audit.reading.unit != EACH_MOVE || matches!(step.instruction, Instruction::Move(_))
     };
     let steps = (1..).zip(map.steps()).filter(|(_, step)| has_a_line(step));
     let lines = points.iter().zip(&labels[run.points.clone()]).zip(steps);
@@ -93,10 +93,10 @@ fn first_mismatch(
 /// R: row 1, column 51
 /// 4: row 5, column 51     <- the path has 44
 /// ```
-fn is_misread(map: &Map<'_>, trial: &Trial, mismatch: &Mismatch) -> bool {
+fn is_misread(map: &Map<'_>, audit: &Audit, mismatch: &Mismatch) -> bool {
     let Mismatch { point, named, ref step, number, follows_right_lines } = *mismatch;
     let Some(done) = map.step(step.from, named) else { return false };
-    let has_done_as_named = trial.reading.timing == Timing::AfterItsStep
+    let has_done_as_named = audit.reading.timing == Timing::AfterItsStep
         && follows_right_lines
         && point.values == tiles::values(done.to.tile);
     has_done_as_named

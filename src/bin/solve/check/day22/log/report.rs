@@ -10,7 +10,7 @@ use super::labels::Misread;
 use super::walks::Walks;
 use crate::check::Verdict;
 use crate::check::log::report::{self as shared, Context};
-use crate::check::log::{Day, Fault, Scale, Trial};
+use crate::check::log::{Audit, Day, Fault, Scale};
 use crate::describe::day22::told;
 
 pub(super) fn progress(instruction: u64, all: usize) -> String {
@@ -24,8 +24,8 @@ pub(super) fn tell(
     finding: &Finding,
 ) -> Result<Verdict> {
     match finding {
-        Finding::Agrees { trial, stops_just_short } => {
-            shared::agreement(out, context, trial)?;
+        Finding::Agrees { audit, stops_just_short } => {
+            shared::agreement(out, context, audit)?;
             if *stops_just_short {
                 writeln!(
                     out,
@@ -35,15 +35,15 @@ pub(super) fn tell(
             writeln!(out, "Facings are not compared.")?;
             Ok(Verdict::Agrees)
         }
-        Finding::Wrong { trial, fault, clues } => {
-            shared::fault(out, context, trial, *fault)?;
-            both_tiles(out, day, trial, *fault)?;
-            let map = &day.maps[trial.runs[fault.run].subject];
+        Finding::Wrong { audit, fault, clues } => {
+            shared::fault(out, context, audit, *fault)?;
+            both_tiles(out, day, audit, *fault)?;
+            let map = &day.maps[audit.runs[fault.run].subject];
             tell_clues(out, map, fault.wrong.due.cause, clues)?;
             Ok(Verdict::Differs)
         }
-        Finding::Misread { trial, fault, misread } => {
-            shared::fault(out, context, trial, *fault)?;
+        Finding::Misread { audit, fault, misread } => {
+            shared::fault(out, context, audit, *fault)?;
             let Misread { named, right, number } = misread;
             writeln!(
                 out,
@@ -70,13 +70,13 @@ fn certain_shape(day: &Walks<'_>) -> String {
 fn both_tiles(
     out: &mut impl Write,
     day: &Walks<'_>,
-    trial: &Trial,
+    audit: &Audit,
     fault: Fault,
 ) -> io::Result<()> {
-    let scale = trial.reading.scale;
+    let scale = audit.reading.scale;
     let [row, column] = scale.written(fault.wrong.point.values);
     writeln!(out, "That line has row {row}, column {column}.")?;
-    let part = shared::subject_name(day.subjects()[trial.runs[fault.run].subject]);
+    let part = shared::subject_name(day.subjects()[audit.runs[fault.run].subject]);
     let [row, column] = scale.written(fault.wrong.due.values);
     writeln!(out, "In {part}, it should have row {row}, column {column}.")?;
     if scale != Scale::PLAIN {

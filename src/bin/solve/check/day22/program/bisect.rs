@@ -16,7 +16,7 @@ const MOST_STEPS: usize = 20;
 
 /// Bisects the user's own path, unless it passes.
 pub(super) fn own_path(lab: &mut Lab<'_>) -> Result<Option<Slip>> {
-    let (path, mut passed) = (lab.subject.notes.path(), 0);
+    let (path, mut passed) = (lab.input.notes.path(), 0);
     if lab.control().passed() {
         return Ok(None);
     }
@@ -46,9 +46,9 @@ pub(super) fn slip(lab: &mut Lab<'_>, path: &str, mut passed: usize) -> Result<S
     let trial = lab.confirm(cut(failed))?;
     ensure!(!trial.passed(), UNSTEADY);
 
-    let notes = lab.subject.notes_with(&trial.path)?;
-    let map = lab.subject.part.map(&notes)?;
-    let length = |path| anyhow::Ok(lab.subject.notes_with(path)?.instructions().count() as u64);
+    let notes = lab.input.notes_with(&trial.path)?;
+    let map = lab.input.part.map(&notes)?;
+    let length = |path| anyhow::Ok(lab.input.notes_with(path)?.instructions().count() as u64);
     let passed_length = failed.checked_sub(1).map(|index| length(cut(index))).transpose()?;
     let between = |passed| (1..).zip(map.steps()).skip(passed as usize).take(MOST_STEPS).collect();
     let steps = passed_length.map(between).unwrap_or_default();

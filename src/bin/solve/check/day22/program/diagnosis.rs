@@ -6,8 +6,8 @@
 use solve::day22::{Facing, Instruction, Map, Pose, Tile};
 
 use super::finding::{Probe, Symptom};
+use super::input::Input;
 use super::routes::{entry, is_open};
-use super::subject::Subject;
 use crate::check::day22::password::{self, is_at};
 use crate::check::run::End;
 use crate::describe::day22::seam_at;
@@ -23,9 +23,9 @@ pub(super) struct Diagnosis {
 impl Diagnosis {
     /// Whether a wrong landing comes to the same as the right one here: both are walls, or they are
     /// one tile, as in the middle of a reversed edge.
-    pub(super) fn is_hidden_at(&self, subject: Subject<'_>, from: Pose) -> bool {
-        let (board, right) = (subject.map.board(), entry(subject.map, from).tile);
-        let wrong = self.only_landing.and_then(|landing| landing.tile(subject, from));
+    pub(super) fn is_hidden_at(&self, input: Input<'_>, from: Pose) -> bool {
+        let (board, right) = (input.map.board(), entry(input.map, from).tile);
+        let wrong = self.only_landing.and_then(|landing| landing.tile(input, from));
         wrong.is_some_and(|wrong| wrong == right || board.is_wall(wrong) && board.is_wall(right))
     }
 
@@ -57,12 +57,12 @@ impl Landing {
         Self::Beside(3),
     ];
 
-    fn tile(self, subject: Subject<'_>, from: Pose) -> Option<Tile> {
-        let right = entry(subject.map, from);
+    fn tile(self, input: Input<'_>, from: Pose) -> Option<Tile> {
+        let right = entry(input.map, from);
         match self {
             Self::Right => Some(right.tile),
-            Self::OtherPart => Some(entry(subject.other?, from).tile),
-            Self::Reversed => mirrored(subject.map, from, right.tile),
+            Self::OtherPart => Some(entry(input.other?, from).tile),
+            Self::Reversed => mirrored(input.map, from, right.tile),
             Self::Beside(quarters) => {
                 Some(right.tile.ahead(Facing::ALL[(right.facing as usize + quarters) % 4], 1))
             }
@@ -70,9 +70,9 @@ impl Landing {
     }
 
     /// A program that lands on a wall stays put, and one that lands off the board may crash.
-    fn fits(self, subject: Subject<'_>, probe: &Probe) -> bool {
-        let board = subject.map.board();
-        self.tile(subject, probe.from).is_some_and(|tile| match probe.trial.given() {
+    fn fits(self, input: Input<'_>, probe: &Probe) -> bool {
+        let board = input.map.board();
+        self.tile(input, probe.from).is_some_and(|tile| match probe.trial.given() {
             Some(went) => is_at(went, tile) || probe.stayed() && !is_open(board, tile),
             None => !board.contains(tile),
         })
@@ -80,14 +80,14 @@ impl Landing {
 }
 
 /// What probes of one step show. None if they all passed.
-pub(super) fn of_single_steps(subject: Subject<'_>, probes: &[Probe]) -> Option<Diagnosis> {
-    let landing = the_one_landing(subject, probes);
+pub(super) fn of_single_steps(input: Input<'_>, probes: &[Probe]) -> Option<Diagnosis> {
+    let landing = the_one_landing(input, probes);
     let shown = match landing {
-        Some(Landing::OtherPart) if probes.iter().all(|probe| is_as_other_part(subject, probe)) => {
+        Some(Landing::OtherPart) if probes.iter().all(|probe| is_as_other_part(input, probe)) => {
             Vec::from_iter(shown(probes, Symptom::OtherPart, is_misplaced))
         }
-        Some(Landing::OtherPart) | None => Vec::from_iter(unexplained(subject.map, probes)),
-        Some(landing) => symptoms_with(landing, subject, probes),
+        Some(Landing::OtherPart) | None => Vec::from_iter(unexplained(input.map, probes)),
+        Some(landing) => symptoms_with(landing, input, probes),
     };
     let symptoms = Vec::from_iter(shown.iter().map(|&(symptom, _)| symptom));
     let is_only_landing =
@@ -115,11 +115,11 @@ pub(super) fn with_longer_move(
 }
 
 /// The landing that fits every probe, if just one does.
-fn the_one_landing(subject: Subject<'_>, probes: &[Probe]) -> Option<Landing> {
+fn the_one_landing(input: Input<'_>, probes: &[Probe]) -> Option<Landing> {
     // With no step seen to land wrongly, any wall could be made to explain a step not taken.
     let landings =
         if probes.iter().any(is_misplaced) { &Landing::WRONG[..] } else { &[Landing::Right] };
-    let fits = |landing: &&Landing| probes.iter().all(|probe| landing.fits(subject, probe));
+    let fits = |landing: &&Landing| probes.iter().all(|probe| landing.fits(input, probe));
     match Vec::from_iter(landings.iter().filter(fits))[..] {
         [&landing] => Some(landing),
         _ => None,
@@ -127,15 +127,11 @@ fn the_one_landing(subject: Subject<'_>, probes: &[Probe]) -> Option<Landing> {
 }
 
 /// With the landing known, the facing and the walls can be judged too.
-fn symptoms_with<'a>(
-    landing: Landing,
-    subject: Subject<'_>,
-    probes: &'a [Probe],
-) -> Vec<Shown<'a>> {
+fn symptoms_with<'a>(landing: Landing, input: Input<'_>, probes: &'a [Probe]) -> Vec<Shown<'a>> {
     let facing = |probe: &Probe| probe.trial.given().map(password::facing);
     let has_kept_facing = |probe: &Probe| facing(probe) == Some(probe.from.facing);
     let meets_wall = |probe: &Probe| {
-        landing.tile(subject, probe.from).is_some_and(|tile| subject.map.board().is_wall(tile))
+        landing.tile(input, probe.from).is_some_and(|tile| input.map.board().is_wall(tile))
     };
     let of_place = if landing == Landing::Reversed { Symptom::Reversed } else { Symptom::OffByOne };
     let always_keeps = probes.iter().filter(|probe| crossed(probe)).all(has_kept_facing);
@@ -208,8 +204,8 @@ fn is_misplaced(probe: &Probe) -> bool {
     !probe.stayed() && probe.trial.given().is_some_and(|went| !is_at(went, probe.entry.tile))
 }
 
-fn is_as_other_part(subject: Subject<'_>, probe: &Probe) -> bool {
-    let step = subject.other.and_then(|other| other.step(probe.from, Instruction::Move(1)));
+fn is_as_other_part(input: Input<'_>, probe: &Probe) -> bool {
+    let step = input.other.and_then(|other| other.step(probe.from, Instruction::Move(1)));
     step.map(|step| step.to.password() as i64) == probe.trial.given()
 }
 

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use solve::day22::{Facing, Map};
 
 use super::diagnosis::mirrored;
+use super::input::{Input, Way};
 use super::routes::{Approach, Path, Routes, ahead, entry, is_open, on};
-use super::subject::{Subject, Way};
 
 /// The tiles of a move that goes on beyond the edge.
 pub(super) const ONWARD: u64 = 3;
@@ -15,29 +15,29 @@ pub(super) const ONWARD: u64 = 3;
 const MOST_EXITS: usize = 100_000;
 
 /// The exits at which to try each way. A way that no route reaches has none.
-pub(super) fn plan(subject: Subject<'_>, routes: &Routes) -> BTreeMap<Way, Vec<Approach>> {
-    let ways = match subject.notes.net() {
+pub(super) fn plan(input: Input<'_>, routes: &Routes) -> BTreeMap<Way, Vec<Approach>> {
+    let ways = match input.notes.net() {
         Ok(net) => {
             Vec::from_iter(net.seams().iter().map(|seam| (Some(seam.from.face), seam.from.facing)))
         }
         Err(_) => Facing::ALL.map(|facing| (None, facing)).into(),
     };
     let mut exits = BTreeMap::from_iter(ways.into_iter().map(|way| (way, Vec::new())));
-    for exit in routes.approaches().filter(|exit| !subject.map.board().contains(ahead(exit.pose))) {
-        let of_way = exits.entry(subject.way(exit.pose)).or_default();
+    for exit in routes.approaches().filter(|exit| !input.map.board().contains(ahead(exit.pose))) {
+        let of_way = exits.entry(input.way(exit.pose)).or_default();
         if of_way.len() < MOST_EXITS {
             of_way.push(exit);
         }
     }
-    exits.into_iter().map(|(way, exits)| (way, samples(subject.map, &exits))).collect()
+    exits.into_iter().map(|(way, exits)| (way, samples(input.map, &exits))).collect()
 }
 
 /// A few paths on which the two parts differ, and so show which number is which part's. The survey
 /// needs them anyway.
-pub(super) fn telling_paths(subject: Subject<'_>, routes: &Routes) -> Vec<Path> {
-    let firsts = plan(subject, routes).into_values().filter_map(|exits| exits.first().copied());
+pub(super) fn telling_paths(input: Input<'_>, routes: &Routes) -> Vec<Path> {
+    let firsts = plan(input, routes).into_values().filter_map(|exits| exits.first().copied());
     let differs = |exit: &Approach| {
-        subject.other.is_some_and(|other| entry(other, exit.pose) != entry(subject.map, exit.pose))
+        input.other.is_some_and(|other| entry(other, exit.pose) != entry(input.map, exit.pose))
     };
     firsts.filter(differs).take(3).map(|exit| routes.path(exit, 1)).collect()
 }

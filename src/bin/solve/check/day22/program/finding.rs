@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use solve::day22::{Facing, Pose, Step, Tile, Turn};
 
 use super::habit::Habit;
+use super::input::Way;
 use super::routes::Passage;
-use super::subject::Way;
 use crate::check::Verdict;
 use crate::check::day22::password;
 use crate::check::run::Answer;

@@ -5,8 +5,8 @@
 
 use solve::day22::{Board, Facing, Instruction, Pose, Tile, Turn};
 
+use super::input::Input;
 use super::routes::{TURNS, ahead};
-use super::subject::Subject;
 use crate::check::day22::password;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,9 +52,9 @@ impl Habit {
     pub(super) const NONE: Self = Self::Steps(0);
 
     /// Every habit worth trying. `seen` has where some right walks end, and the program's answers.
-    pub(super) fn all(subject: Subject<'_>, seen: &[(Pose, i64)]) -> Vec<Self> {
-        let mut all = Self::sums(subject, seen);
-        all.extend(Self::starts(subject.map.board(), seen));
+    pub(super) fn all(input: Input<'_>, seen: &[(Pose, i64)]) -> Vec<Self> {
+        let mut all = Self::sums(input, seen);
+        all.extend(Self::starts(input.map.board(), seen));
         all.extend([Self::DropsLastNumber, Self::DropsLastDigit, Self::KeepsLastDigits]);
         all.extend([Self::RepeatsLastTurn, Self::SwapsTurns]);
         all.extend([Self::IgnoresWalls, Self::Steps(1), Self::Steps(-1)]);
@@ -69,8 +69,8 @@ impl Habit {
     }
 
     /// For each way to take the place, the sum whose facings add what the answers leave over.
-    fn sums(subject: Subject<'_>, seen: &[(Pose, i64)]) -> Vec<Self> {
-        let within = subject.notes.net().ok().map(|net| Place::Within(net.size().into()));
+    fn sums(input: Input<'_>, seen: &[(Pose, i64)]) -> Vec<Self> {
+        let within = input.notes.net().ok().map(|net| Place::Within(net.size().into()));
         let sum = |place: Place| {
             let facings = Facing::ALL.map(|facing| {
                 let shown = seen.iter().find(|(pose, _)| pose.facing == facing);

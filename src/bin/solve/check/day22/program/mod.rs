@@ -18,11 +18,11 @@ mod diagnosis;
 mod exits;
 mod finding;
 mod habit;
+mod input;
 mod lab;
 mod reach;
 mod report;
 mod routes;
-mod subject;
 mod ways;
 mod words;
 
@@ -32,9 +32,9 @@ use anyhow::{Result, ensure};
 use solve::day22::{Map, Notes};
 
 use self::finding::{Coverage, Edges, Finding, Summary};
+use self::input::Input;
 use self::lab::Lab;
 use self::routes::{Path, Routes};
-use self::subject::Subject;
 use crate::check::Verdict;
 use crate::check::run::report::OUT_OF_TIME;
 use crate::check::run::{Puzzle, Task};
@@ -49,26 +49,25 @@ const PUZZLE: Puzzle = Puzzle {
     if_endless: [Some(report::IF_ENDLESS); 2],
 };
 
-/// Checks a program on the notes, which were parsed from the `text` of the `input`.
+/// Checks a program on the notes, which were parsed from the `text` of the `source`.
 pub(crate) fn check(
     out: &mut impl Write,
     request: &MyProgram,
-    input: &Source,
+    source: &Source,
     text: &str,
     notes: &Notes,
     map: &Map<'_>,
 ) -> Result<Verdict> {
     let other = request.part.other().map(notes).ok();
-    let subject = Subject::new(text, notes, map, other.as_ref());
-    let (routes, mut coverage) =
-        (Routes::new(map, subject.longest, |_| false)?, Coverage::default());
+    let input = Input::new(text, notes, map, other.as_ref());
+    let (routes, mut coverage) = (Routes::new(map, input.longest, |_| false)?, Coverage::default());
     let paths =
-        [basics::paths::for_skills(map, &routes, &mut coverage), basics::paths::rambles(subject)]
+        [basics::paths::for_skills(map, &routes, &mut coverage), basics::paths::rambles(input)]
             .concat();
 
-    let task = Task { request, input, text, oddities: subject.oddities(), puzzle: &PUZZLE };
-    let first_paths = [paths.clone(), exits::telling_paths(subject, &routes)].concat();
-    let mut lab = Lab::open(subject, task, &first_paths)?;
+    let task = Task { request, source, text, oddities: input.oddities(), puzzle: &PUZZLE };
+    let first_paths = [paths.clone(), exits::telling_paths(input, &routes)].concat();
+    let mut lab = Lab::open(input, task, &first_paths)?;
     let finding = search(&mut lab, routes, paths, coverage)?;
 
     let summary = Summary {
@@ -78,7 +77,7 @@ pub(crate) fn check(
         runs: lab.program.runs(),
         remarks: lab.remarks(),
     };
-    report::write(out, subject, &summary)?;
+    report::write(out, input, &summary)?;
     Ok(summary.finding.verdict())
 }
 
@@ -90,7 +89,7 @@ fn search(
     mut paths: Vec<Path>,
     coverage: Coverage,
 ) -> Result<Finding> {
-    let (subject, mut passed) = (lab.subject, Vec::new());
+    let (input, mut passed) = (lab.input, Vec::new());
     let mut edges = Edges { faults: Vec::new(), slip: None, coverage };
     loop {
         if let Some(basic) = basics::examine(lab, &paths)? {
@@ -104,9 +103,8 @@ fn search(
         if passed == passed_before || edges.coverage.untried_ways().is_empty() {
             return finish(lab, edges);
         }
-        routes =
-            Routes::new(subject.map, subject.longest, |pose| passed.contains(&subject.way(pose)))?;
-        paths = basics::paths::for_skills(subject.map, &routes, &mut edges.coverage);
+        routes = Routes::new(input.map, input.longest, |pose| passed.contains(&input.way(pose)))?;
+        paths = basics::paths::for_skills(input.map, &routes, &mut edges.coverage);
     }
 }
 

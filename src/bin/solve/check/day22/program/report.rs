@@ -8,8 +8,8 @@ use super::finding::{
     Basic, Coverage, Edges, Extent, Fault, Finding, OwnPath, Probe, Skill, Slip, Summary, Symptom,
     Trial,
 };
+use super::input::{Input, Way};
 use super::routes::Passage;
-use super::subject::{Subject, Way};
 use super::words;
 use crate::check::Verdict;
 use crate::check::day22::password::is_at;
@@ -24,13 +24,13 @@ const USE_A_PATH: &str = "To use a path, make it the last line of a copy of your
 /// A path with more instructions is not printed, if it is the beginning of the user's own.
 const LONG_PATH: usize = 40;
 
-pub(super) fn write(out: &mut impl Write, subject: Subject<'_>, summary: &Summary) -> Result<()> {
+pub(super) fn write(out: &mut impl Write, input: Input<'_>, summary: &Summary) -> Result<()> {
     let Summary { finding, control, sample, remarks, .. } = summary;
-    writeln!(out, "{}", headline(subject, summary))?;
+    writeln!(out, "{}", headline(input, summary))?;
     writeln!(out, "{}", run::report::control(&control.answer, control.right, sample))?;
     match finding {
         Finding::Basics(basic) => {
-            write_basic(out, subject, basic)?;
+            write_basic(out, input, basic)?;
             writeln!(out, "\n{USE_A_PATH}")?;
             writeln!(
                 out,
@@ -38,9 +38,9 @@ pub(super) fn write(out: &mut impl Write, subject: Subject<'_>, summary: &Summar
             )?;
         }
         Finding::Edges(edges) if finding.verdict() == Verdict::Agrees => {
-            write_passed(out, subject, &edges.coverage)?;
+            write_passed(out, input, &edges.coverage)?;
         }
-        Finding::Edges(edges) => write_edges(out, subject, edges, control)?,
+        Finding::Edges(edges) => write_edges(out, input, edges, control)?,
     }
     run::report::remarks(out, remarks, finding.verdict())
 }
@@ -51,23 +51,23 @@ pub(super) fn only_on_ours(path: &str, failure: &Failure, control: &Trial, sampl
     format!("{error}\n{}", run::report::control(&control.answer, control.right, sample))
 }
 
-fn headline(subject: Subject<'_>, Summary { finding, runs, .. }: &Summary) -> String {
+fn headline(input: Input<'_>, Summary { finding, runs, .. }: &Summary) -> String {
     match finding {
         Finding::Basics(_) => "Your program is wrong even on short test paths.".into(),
         Finding::Edges(Edges { faults, slip, .. }) => match (faults.len(), slip) {
-            (0, None) => format!("No fault was found in part {}, in {runs} runs.", subject.part),
+            (0, None) => format!("No fault was found in part {}, in {runs} runs.", input.part),
             (0, Some(_)) => "Your program is right on our test paths, but not on your own.".into(),
-            (count, _) => format!("Your program is wrong at {count} of {}.", all_edges(subject)),
+            (count, _) => format!("Your program is wrong at {count} of {}.", all_edges(input)),
         },
     }
 }
 
-fn all_edges(subject: Subject<'_>) -> &'static str {
-    if subject.notes.net().is_ok() { "the 14 edges of the net" } else { "the 4 sides of the board" }
+fn all_edges(input: Input<'_>) -> &'static str {
+    if input.notes.net().is_ok() { "the 14 edges of the net" } else { "the 4 sides of the board" }
 }
 
-fn write_basic(out: &mut impl Write, subject: Subject<'_>, basic: &Basic) -> Result<()> {
-    let start = subject.map.board().start().tile;
+fn write_basic(out: &mut impl Write, input: Input<'_>, basic: &Basic) -> Result<()> {
+    let start = input.map.board().start().tile;
     let trial = match basic {
         Basic::OneTile { paths, tile, facing, trial } => {
             writeln!(out, "\nEvery one of {paths} paths gave the same {}.", same(*tile, *facing))?;
@@ -93,9 +93,9 @@ fn write_basic(out: &mut impl Write, subject: Subject<'_>, basic: &Basic) -> Res
             writeln!(out, "The walk must start at {start}, the first open tile of the top row.")?;
             trial
         }
-        Basic::Unexplained(slip) => return write_slip(out, subject, slip),
+        Basic::Unexplained(slip) => return write_slip(out, input, slip),
     };
-    write_trial(out, subject, trial)
+    write_trial(out, input, trial)
 }
 
 fn same(tile: Tile, facing: Option<Facing>) -> String {
@@ -107,15 +107,15 @@ fn same(tile: Tile, facing: Option<Facing>) -> String {
 
 fn write_edges(
     out: &mut impl Write,
-    subject: Subject<'_>,
+    input: Input<'_>,
     edges: &Edges,
     control: &Trial,
 ) -> Result<()> {
     for group in edges.groups() {
-        write_fault(out, subject, &group)?;
+        write_fault(out, input, &group)?;
     }
     if let Some(slip) = &edges.slip {
-        write_slip(out, subject, slip)?;
+        write_slip(out, input, slip)?;
     }
     writeln!(out, "\n{USE_A_PATH}")?;
     if edges.faults.iter().any(|fault| fault.way.0.is_some()) {
@@ -134,10 +134,10 @@ fn write_edges(
 }
 
 /// One fault, which may be on many ways. The first is the example.
-fn write_fault(out: &mut impl Write, subject: Subject<'_>, group: &[&Fault]) -> Result<()> {
+fn write_fault(out: &mut impl Write, input: Input<'_>, group: &[&Fault]) -> Result<()> {
     let example = group[0];
     let way = way_off(example.way.0, example.way.1);
-    let symptoms = example.symptoms.iter().map(|&one| words::symptom(one, subject.part));
+    let symptoms = example.symptoms.iter().map(|&one| words::symptom(one, input.part));
     let symptoms = Vec::from_iter(symptoms).join("; and ");
     let is_one_extent = group.iter().all(|fault| fault.extent == example.extent);
     let extent = if is_one_extent { extent(example) } else { "" };
@@ -150,7 +150,7 @@ fn write_fault(out: &mut impl Write, subject: Subject<'_>, group: &[&Fault]) -> 
         write_ways(out, "  One fix may mend them all. They are", &ways)?;
         writeln!(out, "  For example, {way}:")?;
     }
-    write_probe(out, subject.map, &example.witness)?;
+    write_probe(out, input.map, &example.witness)?;
     let edges = if group.len() == 1 { "this edge" } else { "these edges" };
     writeln!(out, "  Your own path {}.", own_path(example.own_path, edges))?;
     writeln!(out, "  To see it, use the path {}", example.witness.trial.path)
@@ -213,10 +213,10 @@ fn joining(seam: Seam) -> String {
 }
 
 /// It tells only of the two answers. Where the program stood in between, no run has shown.
-fn write_slip(out: &mut impl Write, subject: Subject<'_>, slip: &Slip) -> Result<()> {
+fn write_slip(out: &mut impl Write, input: Input<'_>, slip: &Slip) -> Result<()> {
     let Slip { trial, length, passed_length, steps } = slip;
     let path =
-        if subject.notes.path().starts_with(&trial.path) { "your path" } else { "a test path" };
+        if input.notes.path().starts_with(&trial.path) { "your path" } else { "a test path" };
     writeln!(out, "\nThese answers do not show which mistake it makes.")?;
     match passed_length {
         Some(passed) => {
@@ -231,16 +231,16 @@ fn write_slip(out: &mut impl Write, subject: Subject<'_>, slip: &Slip) -> Result
             "It fails on {path}, ended after instruction {length}. It may fail sooner too."
         )?,
     }
-    let mut lines = steps.iter().flat_map(|(number, step)| told(subject.map, *number, step));
+    let mut lines = steps.iter().flat_map(|(number, step)| told(input.map, *number, step));
     lines.try_for_each(|line| writeln!(out, "  {line}"))?;
-    write_trial(out, subject, trial)?;
+    write_trial(out, input, trial)?;
     writeln!(out, "Follow your program along that path. The cause may lie before its last move.")
 }
 
 /// The right answer beside the program's, and how to see that.
-fn write_trial(out: &mut impl Write, subject: Subject<'_>, trial: &Trial) -> Result<()> {
-    let (Trial { path, right, answer }, board) = (trial, subject.map.board());
-    let own = subject.notes.path();
+fn write_trial(out: &mut impl Write, input: Input<'_>, trial: &Trial) -> Result<()> {
+    let (Trial { path, right, answer }, board) = (trial, input.map.board());
+    let own = input.notes.path();
     if path != own {
         writeln!(out, "  For this path the right answer is {right}: {}.", place(board, *right))?;
     }
@@ -262,14 +262,14 @@ fn write_trial(out: &mut impl Write, subject: Subject<'_>, trial: &Trial) -> Res
     }
 }
 
-fn write_passed(out: &mut impl Write, subject: Subject<'_>, coverage: &Coverage) -> Result<()> {
+fn write_passed(out: &mut impl Write, input: Input<'_>, coverage: &Coverage) -> Result<()> {
     let turns = coverage.basics.iter().filter(|skill| matches!(skill, Skill::Turn(..))).count();
     let walls = coverage.basics.len() - turns;
     let reached = coverage.ways.len() - coverage.untried_ways().len();
     writeln!(out, "\nIt was right on:")?;
     writeln!(out, "  {turns} of the 8 turns, which are left and right from each facing")?;
     writeln!(out, "  a stop at a wall, in {walls} of the 4 facings")?;
-    writeln!(out, "  {reached} of {}, each at a few of its tiles", all_edges(subject))?;
+    writeln!(out, "  {reached} of {}, each at a few of its tiles", all_edges(input))?;
     let lacking = |passage| coverage.ways_lacking(passage);
     write_ways(
         out,

@@ -22,7 +22,7 @@ pub(super) fn survey(
     edges: &mut Edges,
 ) -> Result<Option<Path>> {
     let Edges { faults, coverage, .. } = edges;
-    for (way, exits) in exits::plan(lab.subject, routes) {
+    for (way, exits) in exits::plan(lab.input, routes) {
         let tried = coverage.ways.entry(way).or_default();
         if tried.len() >= exits.len() || tried.iter().any(|probe| !probe.trial.passed()) {
             continue;
@@ -45,8 +45,8 @@ pub(super) fn survey(
             }
             faults.push(Fault {
                 way,
-                extent: reach::extent(lab.subject, &probes),
-                own_path: reach::own_path(lab.subject, way, &probes, &diagnosis),
+                extent: reach::extent(lab.input, &probes),
+                own_path: reach::own_path(lab.input, way, &probes, &diagnosis),
                 symptoms: diagnosis.symptoms,
                 witness: diagnosis.witness,
             });
@@ -83,15 +83,15 @@ fn visit(
         probes.push(probe);
         // One crash or hang is enough, and more would only cost time.
         if !has_answer {
-            let diagnosis = diagnosis::of_single_steps(lab.subject, &probes);
+            let diagnosis = diagnosis::of_single_steps(lab.input, &probes);
             return Ok((probes, diagnosis));
         }
     }
-    let mut diagnosis = diagnosis::of_single_steps(lab.subject, &probes);
+    let mut diagnosis = diagnosis::of_single_steps(lab.input, &probes);
     let (exit, step) = (exits[0], &probes[0]);
-    if exits::has_room(lab.subject.map, &exit) && (step.trial.passed() || has_not_wrapped(step)) {
+    if exits::has_room(lab.input.map, &exit) && (step.trial.passed() || has_not_wrapped(step)) {
         let longer = probe(lab, routes, exit, exit.spare.min(ONWARD))?;
-        diagnosis = diagnosis::with_longer_move(lab.subject.map, diagnosis, step, &longer);
+        diagnosis = diagnosis::with_longer_move(lab.input.map, diagnosis, step, &longer);
         probes.push(longer);
     }
     Ok((probes, diagnosis))
@@ -104,7 +104,7 @@ fn has_not_wrapped(step: &Probe) -> bool {
 }
 
 fn probe(lab: &mut Lab<'_>, routes: &Routes, exit: Approach, tiles: u64) -> Result<Probe> {
-    let (map, from) = (lab.subject.map, exit.pose);
+    let (map, from) = (lab.input.map, exit.pose);
     let (entry, trial) = (entry(map, from), lab.try_path(&routes.path(exit, tiles))?);
     let due = map.step(from, Instruction::Move(tiles)).map_or(from, |step| step.to);
     Ok(Probe { from, entry, is_blocked: map.board().is_wall(entry.tile), tiles, due, trial })

@@ -91,7 +91,7 @@ impl<'a> Column<'a> {
     /// The first line that filled it, safe to print.
     pub(super) fn sample(&self) -> String {
         let Cell { output, filled, .. } = self.cells[0];
-        let line = tokens::lines(&output.run.streams[self.slot.stream]).nth(filled.number.line);
+        let line = tokens::lines(&output.process.streams[self.slot.stream]).nth(filled.number.line);
         quote::line(line.unwrap_or_default().trim_start())
     }
 
@@ -113,14 +113,14 @@ impl<'a> Column<'a> {
     /// The other part's answer is taken for this one only if nothing says what it is: no label, and
     /// no crash after it, as when part 2 is unwritten.
     pub(super) fn may_stand_in(&self) -> bool {
-        let is_cut_short = |cell: &Cell<'_>| cell.output.run.has_failed();
+        let is_cut_short = |cell: &Cell<'_>| cell.output.process.has_failed();
         self.is_labelled() || !self.is_in_other_section() && self.count(is_cut_short) == 0
     }
 
     /// Which debugging lines there are depends on the input, but an answer is nearly always there.
     pub(super) fn is_often_missing(&self) -> bool {
-        let complete = self.outputs.iter().filter(|output| output.run.is_complete()).count();
-        3 * self.count(|cell| cell.output.run.is_complete()) < 2 * complete
+        let complete = self.outputs.iter().filter(|output| output.process.is_complete()).count();
+        3 * self.count(|cell| cell.output.process.is_complete()) < 2 * complete
     }
 
     /// More is better. Standard output comes before standard error. Part 1 is the first number and

@@ -134,7 +134,7 @@ impl Reader {
 
     pub(crate) fn answer(&self, output: &Output) -> Answer {
         let filled = output.slots.get(&self.slot).filter(|filled| {
-            output.run.is_complete()
+            output.process.is_complete()
                 || Some(filled.number.value) == output.right(self.part)
                 || self.is_in_its_place(filled)
         });

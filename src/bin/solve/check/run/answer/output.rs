@@ -1,7 +1,7 @@
 //! An input with known answers, and what a program printed for it.
 
 use super::slot::{self, Slot, Slots};
-use crate::check::run::process::Run;
+use crate::check::run::process::Process;
 use crate::check::run::process::failure::Failure;
 use crate::request::Part;
 
@@ -23,21 +23,21 @@ impl Case {
 pub(crate) type Answer = Result<i64, Failure>;
 
 pub(crate) struct Output {
-    pub(crate) run: Run,
+    pub(crate) process: Process,
     pub(crate) slots: Slots,
     answers: [Option<i64>; 2],
 }
 
 impl Output {
-    pub(crate) fn new(case: &Case, run: Run) -> Self {
-        let mut slots = slot::fill(&run.streams);
+    pub(crate) fn new(case: &Case, process: Process) -> Self {
+        let mut slots = slot::fill(&process.streams);
         // After a crash, standard error has a trace. But `sys.exit("Part 2: 5031")` prints there too.
-        if run.has_crashed() {
+        if process.has_crashed() {
             slots.retain(|slot, filled| {
                 slot.stream == 0 || filled.number.is_labelled || filled.number.is_bare
             });
         }
-        Self { slots, run, answers: case.answers }
+        Self { slots, process, answers: case.answers }
     }
 
     pub(crate) fn right(&self, part: Part) -> Option<i64> {
@@ -69,15 +69,15 @@ impl Output {
         let (printed, printed_earlier) = (self.large().count(), earlier.large().count());
         if self.holds(part) || earlier.holds(part) {
             !self.holds(part)
-        } else if self.run.has_failed() {
-            earlier.run.is_complete() || printed < printed_earlier
+        } else if self.process.has_failed() {
+            earlier.process.is_complete() || printed < printed_earlier
         } else {
             printed == 0 && printed_earlier > 0
         }
     }
 
     pub(crate) fn failure(&self) -> Failure {
-        Failure::of(&self.run)
+        Failure::of(&self.process)
     }
 
     fn large(&self) -> impl Iterator<Item = (&Slot, i64)> {

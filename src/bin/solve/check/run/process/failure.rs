@@ -1,6 +1,6 @@
 //! A run that gave no answer, and the lines of its output that may say why.
 
-use super::{End, Run};
+use super::{End, Process};
 use crate::check::quote;
 
 /// The lines to search from the end, and the lines to show.
@@ -41,15 +41,15 @@ pub(crate) enum Sign {
 }
 
 impl Failure {
-    pub(crate) fn of(run: &Run) -> Self {
-        let [output, errors] = run.streams.each_ref().map(|text| last_lines(text));
+    pub(crate) fn of(process: &Process) -> Self {
+        let [output, errors] = process.streams.each_ref().map(|text| last_lines(text));
         let sign = sign_in(&[&output[..], &errors].concat());
         let lines = if errors.is_empty() { output } else { errors };
         let message = message_in(&lines);
         // The message is shown even if a long trace follows it.
         let first = lines.len().saturating_sub(SHOWN).min(message.unwrap_or(usize::MAX));
         Self {
-            end: run.end,
+            end: process.end,
             lines: lines[first..].iter().take(SHOWN).map(|line| quote::line(line)).collect(),
             message: message.map(|line| line - first),
             sign,

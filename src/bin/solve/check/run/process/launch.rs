@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::guard::{self, Guard, SIGNATURE};
-use super::{Bounds, End, Run};
+use super::{Bounds, End, Process};
 use crate::check::run::copy::PrivateCopy;
 use crate::check::run::report;
 
@@ -49,7 +49,7 @@ impl<'a> Launcher<'a> {
             self.file.and_then(|file| PrivateCopy::make(file, &self.guard.folder, self.command));
     }
 
-    pub(crate) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Run> {
+    pub(crate) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Process> {
         self.runs += 1;
         // Each run has a new file, as Windows may still hold the last one.
         let named = self.guard.folder.join(format!("input-{}.txt", self.runs));
@@ -105,7 +105,7 @@ impl<'a> Launcher<'a> {
 }
 
 /// The guard's shell always starts, so it is the shell that tells if the program did not.
-fn ensure_started(run: Run) -> io::Result<Run> {
+fn ensure_started(run: Process) -> io::Result<Process> {
     const NOT_FOUND: i32 = 127;
 
     match run.end {

@@ -47,7 +47,8 @@ pub(super) struct Dismissal<'a> {
     pub(super) grace: Duration,
 }
 
-pub(crate) struct Run {
+/// What a run printed, and how it ended.
+pub(crate) struct Process {
     pub(super) streams: Streams,
     /// Whether the middle of a stream was dropped.
     pub(super) is_clipped: bool,
@@ -56,7 +57,7 @@ pub(crate) struct Run {
     pub(super) has_read_input: bool,
 }
 
-impl Run {
+impl Process {
     /// Whether it was stopped for taking too long or printing too much.
     pub(super) fn has_hung(&self) -> bool {
         matches!(self.end, End::Stalled(_) | End::Flooded)
@@ -82,7 +83,7 @@ pub(super) fn run(
     input: String,
     bounds: &Bounds<'_>,
     guard: &mut Guard<'_>,
-) -> io::Result<Run> {
+) -> io::Result<Process> {
     let (mut unread, mut feed) = io::pipe()?;
     let streams = [Stream::open()?, Stream::open()?];
     command.stdin(unread.try_clone()?).stdout(streams[0].inlet()?).stderr(streams[1].inlet()?);
@@ -99,7 +100,7 @@ pub(super) fn run(
     let streams = streams.map(Stream::close);
     let has_read_input = io::copy(&mut unread, &mut io::sink()).ok() != Some(length);
     let (end, time) = ending?;
-    Ok(Run { streams, is_clipped, end, time, has_read_input })
+    Ok(Process { streams, is_clipped, end, time, has_read_input })
 }
 
 fn wait(

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use self::trouble::{Hint, OwnFile, Refusal, Trouble};
+use self::trouble::{Hint, Trouble};
 use super::answer::Reader;
 use super::answer::output::Output;
 use super::copy::has_built_name;
@@ -23,7 +23,7 @@ const KEYED_ON_FOLDER: [&str; 3] = ["poetry", "pipenv", "hatch"];
 /// Why no slot of the `outputs` holds an answer. The first is the control's.
 pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
     let (part, control, trials) = (program.task.part(), &outputs[0], &outputs[1..]);
-    let failed = Vec::from_iter(trials.iter().filter(|trial| trial.run.has_failed()));
+    let failed = Vec::from_iter(trials.iter().filter(|trial| trial.process.has_failed()));
     let answered = trials.iter().filter(|trial| trial.holds(Part::One) || trial.holds(Part::Two));
     let follows_input = answered.count() > 1;
     // Beside crashes, a constant is more likely the example's answer, unless it is the right one.
@@ -54,13 +54,13 @@ fn labelled_with_wrong_size(program: &Program<'_>, control: &Output) -> Option<i
 /// For a `repeat` of the user's own file that did worse than the control.
 pub(super) fn not_again(program: &Program<'_>, repeat: &Output) -> Trouble {
     let copied = program.launcher.copy.as_ref().map(|copy| PathBuf::from(copy.root()));
-    let failure = repeat.run.has_failed().then(|| repeat.failure());
+    let failure = repeat.process.has_failed().then(|| repeat.failure());
     Trouble::NotAgain { copied, failure }
 }
 
-pub(super) fn refusal(trouble: Trouble, program: &Program<'_>, control: &Output) -> Refusal {
+pub(super) fn hints(trouble: &Trouble, program: &Program<'_>, control: &Output) -> Vec<Hint> {
     let (launcher, part) = (&program.launcher, program.task.part());
-    let hints = match &trouble {
+    match trouble {
         Trouble::NeverAnswers(failure) => if_never_answering(program, control, failure),
         Trouble::NoCopy => vec![Hint::ReadNamedFile],
         Trouble::NotAgain { failure, .. } => if_not_again(launcher, failure.as_ref()),
@@ -75,13 +75,7 @@ pub(super) fn refusal(trouble: Trouble, program: &Program<'_>, control: &Output)
             vec![Hint::Label, Hint::OtherPart]
         }
         Trouble::NoAnswerFound(_) => vec![Hint::Label],
-    };
-    let own_file = match control.right(part) {
-        Some(right) if control.holds(part) => OwnFile::HasRight(right),
-        _ if control.run.has_failed() => OwnFile::Fails(control.failure()),
-        _ => OwnFile::LacksRight,
-    };
-    Refusal { trouble, hints, own_file }
+    }
 }
 
 fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure) -> Vec<Hint> {
@@ -94,7 +88,7 @@ fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure
     let mut hints = vec![Hint::Timeout, Hint::Endless];
     if part == Part::Two && program.has_part_1(control) {
         hints.push(Hint::TryPart1);
-    } else if control.run.streams[0].is_empty() {
+    } else if control.process.streams[0].is_empty() {
         hints.push(Hint::NothingPrinted);
     }
     hints
@@ -118,11 +112,11 @@ fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint>
 }
 
 fn if_failing(program: &Program<'_>, control: &Output, failure: &Failure) -> Hint {
-    let is_given_input = program.launcher.names_file() || control.run.has_read_input;
+    let is_given_input = program.launcher.names_file() || control.process.has_read_input;
     match (failure.sign, failure.end) {
         (Some(Sign::WaitsForUser), _) => Hint::NoKeys,
         (_, End::Stalled(_)) => Hint::Timeout,
-        _ if !control.run.has_failed() => Hint::TiedToOwnFile,
+        _ if !control.process.has_failed() => Hint::TiedToOwnFile,
         _ if !program.task.oddities.is_empty() => Hint::Oddities,
         (Some(Sign::Assertion), _) => Hint::SelfTest,
         _ if is_given_input || program.launcher.copy.is_some() => Hint::MendFirst,

@@ -4,12 +4,6 @@ use std::path::PathBuf;
 
 use crate::check::run::process::failure::Failure;
 
-pub(crate) struct Refusal {
-    pub(crate) trouble: Trouble,
-    pub(crate) hints: Vec<Hint>,
-    pub(crate) own_file: OwnFile,
-}
-
 pub(crate) enum Trouble {
     /// The control hung.
     NeverAnswers(Failure),
@@ -56,11 +50,4 @@ pub(crate) enum Hint {
     MendFirst,
     Unfinished,
     Label,
-}
-
-/// What can be said of the control, while it is not known which number is the answer.
-pub(crate) enum OwnFile {
-    HasRight(i64),
-    LacksRight,
-    Fails(Failure),
 }

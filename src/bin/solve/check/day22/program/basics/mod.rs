@@ -29,7 +29,7 @@ pub(super) fn examine(lab: &mut Lab<'_>, paths: &[Path]) -> Result<Option<Basic>
     if let (Err(failure), Ok(_)) = (&witness.answer, &lab.control().answer) {
         bail!(report::only_on_ours(&witness.path, failure, lab.control(), &lab.reader.sample));
     }
-    if let Some(basic) = one_tile(lab.subject.map.board(), &seen, &witness) {
+    if let Some(basic) = one_tile(lab.input.map.board(), &seen, &witness) {
         return Ok(Some(basic));
     } else if let Some(basic) = prediction::habit(lab, &mut seen)? {
         return Ok(Some(basic));
@@ -78,7 +78,7 @@ fn one_tile(board: &Board, seen: &Seen, witness: &Trial) -> Option<Basic> {
 fn start_in_other_row(lab: &mut Lab<'_>) -> Result<Option<Basic>> {
     use Turn::{Left, Right};
 
-    let board = lab.subject.map.board();
+    let board = lab.input.map.board();
     let start = board.start().tile;
     let swapped = Tile { row: start.column, column: start.row };
     let is_other = |tile: &Tile| (2..=board.height()).contains(&tile.row) && *tile != swapped;
@@ -86,7 +86,7 @@ fn start_in_other_row(lab: &mut Lab<'_>) -> Result<Option<Basic>> {
     for turns in [&[Right, Left][..], &[Left, Right, Right], &[Right, Left, Left, Left]] {
         let on_the_spot = turns.iter().flat_map(|&turn| [Instruction::Turn(turn), Move(0)]);
         let path = Vec::from_iter([Move(0)].into_iter().chain(on_the_spot));
-        let trial = lab.try_once(&lab.subject.written(&path))?;
+        let trial = lab.try_once(&lab.input.written(&path))?;
         let pose = trial.given().and_then(|given| password::poses(board, given).first().copied());
         match pose.map(|pose| pose.tile).filter(is_other) {
             Some(tile) if first.get_or_insert((tile, trial)).0 == tile => {}

@@ -5,10 +5,10 @@ use solve::day22::{Board, Facing, Map, Step};
 
 use crate::check::day22::program::finding::{Coverage, Skill};
 use crate::check::day22::program::habit::Habit;
+use crate::check::day22::program::input::Input;
 use crate::check::day22::program::routes::{
     Approach, Path, Routes, TURNS, ahead, has_both_letters, is_open, steps,
 };
-use crate::check::day22::program::subject::Subject;
 use crate::check::random::Random;
 
 /// Paths for the skills that have not been tried and can now be reached. It notes them as tried.
@@ -52,9 +52,9 @@ fn path_for(skill: Skill, board: &Board, routes: &Routes) -> Option<Path> {
 
 /// Random paths, as the routes all open alike, and one opening may hide a wrong start. Three are
 /// picked to end far down, far across, and far along a move of two digits.
-pub(crate) fn rambles(subject: Subject<'_>) -> Vec<Path> {
+pub(crate) fn rambles(input: Input<'_>) -> Vec<Path> {
     let mut random = Random(22);
-    let paths = Vec::from_iter((0..200).filter_map(|_| ramble(subject, Habit::NONE, &mut random)));
+    let paths = Vec::from_iter((0..200).filter_map(|_| ramble(input, Habit::NONE, &mut random)));
     let measures: [fn(Step) -> u64; 3] = [
         |last| last.to.tile.row.into(),
         |last| last.to.tile.column.into(),
@@ -63,16 +63,15 @@ pub(crate) fn rambles(subject: Subject<'_>) -> Vec<Path> {
             _ => 0,
         },
     ];
-    let farthest = measures.map(|measure| {
-        paths.iter().max_by_key(|path| steps(subject.map, path).last().map(measure))
-    });
+    let farthest = measures
+        .map(|measure| paths.iter().max_by_key(|path| steps(input.map, path).last().map(measure)));
     farthest.into_iter().flatten().chain(paths.iter().take(2)).cloned().collect()
 }
 
 /// A random path on which a program with this habit meets no edge.
-pub(super) fn ramble(subject: Subject<'_>, habit: Habit, random: &mut Random) -> Option<Path> {
-    let (board, longest) = (subject.map.board(), random.up_to(3) * 16);
-    let longest = longest.min(subject.longest);
+pub(super) fn ramble(input: Input<'_>, habit: Habit, random: &mut Random) -> Option<Path> {
+    let (board, longest) = (input.map.board(), random.up_to(3) * 16);
+    let longest = longest.min(input.longest);
     let mut path = vec![Move(random.up_to(longest))];
     for _ in 0..3 + random.up_to(16) {
         let turn = Instruction::Turn(TURNS[random.up_to(2) as usize - 1]);

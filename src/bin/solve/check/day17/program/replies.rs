@@ -6,14 +6,14 @@ use super::inputs::Input;
 use crate::check::run::{Answer, Failure, Output, Program, Reader};
 
 /// One for each input that was run, the user's own first.
-pub(super) struct Trials(pub(super) Vec<Trial>);
+pub(super) struct Replies(pub(super) Vec<Reply>);
 
-pub(super) struct Trial {
+pub(super) struct Reply {
     pub(super) answer: Answer,
     pub(super) right: i64,
 }
 
-impl Trial {
+impl Reply {
     pub(super) fn is_right(&self) -> bool {
         matches!(self.answer, Ok(given) if given == self.right)
     }
@@ -28,13 +28,13 @@ impl Trial {
     }
 }
 
-impl Trials {
+impl Replies {
     pub(super) fn read(reader: &Reader, outputs: &[Output]) -> Self {
-        let trial = |output| Trial {
+        let reply = |output| Reply {
             answer: reader.answer(output),
             right: output.right(reader.part).unwrap_or_default(),
         };
-        Self(outputs.iter().map(trial).collect())
+        Self(outputs.iter().map(reply).collect())
     }
 
     /// Repeats wrong numbers until one comes again, which is proof enough of a fault. False if none
@@ -45,10 +45,10 @@ impl Trials {
         reader: &Reader,
         inputs: &[Input],
     ) -> Result<bool> {
-        for (trial, input) in self.0.iter_mut().zip(inputs) {
-            if trial.is_wrong_number() && program.has_room_for(0) {
-                trial.repeat(program, reader, input)?;
-                if trial.is_wrong_number() {
+        for (reply, input) in self.0.iter_mut().zip(inputs) {
+            if reply.is_wrong_number() && program.has_room_for(0) {
+                reply.repeat(program, reader, input)?;
+                if reply.is_wrong_number() {
                     return Ok(true);
                 }
             }
@@ -65,42 +65,42 @@ impl Trials {
         inputs: &[Input],
     ) -> Result<bool> {
         let mut is_confirmed = false;
-        for (trial, input) in self.0.iter_mut().zip(inputs) {
-            if trial.answer.is_err() && program.has_room_for(0) {
-                trial.repeat(program, reader, input)?;
-                is_confirmed |= !trial.is_right();
+        for (reply, input) in self.0.iter_mut().zip(inputs) {
+            if reply.answer.is_err() && program.has_room_for(0) {
+                reply.repeat(program, reader, input)?;
+                is_confirmed |= !reply.is_right();
             }
-            program.believe(&trial.answer)?;
+            program.believe(&reply.answer)?;
         }
         Ok(is_confirmed)
     }
 
-    pub(super) fn own(&self) -> &Trial {
+    pub(super) fn own(&self) -> &Reply {
         &self.0[0]
     }
 
     pub(super) fn are_all_right(&self) -> bool {
-        self.0.iter().all(Trial::is_right)
+        self.0.iter().all(Reply::is_right)
     }
 
     pub(super) fn wrong_numbers(&self) -> usize {
-        self.0.iter().filter(|trial| trial.is_wrong_number()).count()
+        self.0.iter().filter(|reply| reply.is_wrong_number()).count()
     }
 
     /// The runs on our own patterns that gave no answer.
     pub(super) fn failures_on_ours(&self) -> Vec<&Failure> {
-        self.0[1..].iter().filter_map(|trial| trial.answer.as_ref().err()).collect()
+        self.0[1..].iter().filter_map(|reply| reply.answer.as_ref().err()).collect()
     }
 
     /// None unless every run gave one.
     pub(super) fn answers(&self) -> Option<Vec<i64>> {
-        self.0.iter().map(|trial| trial.answer.as_ref().ok().copied()).collect()
+        self.0.iter().map(|reply| reply.answer.as_ref().ok().copied()).collect()
     }
 
     /// By how much each answer that was given is too high, and the right one.
     pub(super) fn errors(&self) -> impl Iterator<Item = (i128, i128)> {
-        self.0.iter().filter_map(|trial| {
-            let (given, right) = (i128::from(*trial.answer.as_ref().ok()?), trial.right.into());
+        self.0.iter().filter_map(|reply| {
+            let (given, right) = (i128::from(*reply.answer.as_ref().ok()?), reply.right.into());
             Some((given - right, right))
         })
     }

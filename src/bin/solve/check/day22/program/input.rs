@@ -10,7 +10,7 @@ use crate::request::Part;
 pub(super) type Way = (Option<usize>, Facing);
 
 #[derive(Clone, Copy)]
-pub(super) struct Subject<'a> {
+pub(super) struct Input<'a> {
     text: &'a str,
     pub(super) notes: &'a Notes,
     pub(super) part: Part,
@@ -21,7 +21,7 @@ pub(super) struct Subject<'a> {
     pub(super) longest: u64,
 }
 
-impl<'a> Subject<'a> {
+impl<'a> Input<'a> {
     pub(super) fn new(
         text: &'a str,
         notes: &'a Notes,

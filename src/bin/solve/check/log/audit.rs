@@ -1,4 +1,4 @@
-//! A trial holds a log against the right values under one reading, and has one outcome.
+//! An audit holds a log against the right values under one reading, and has one outcome.
 
 use super::compare::{Compared, Comparison, compare};
 use super::day::Day;
@@ -14,7 +14,7 @@ const MOST_RUNS: usize = 1000;
 /// Only so many runs speak for a reading, as a great many short ones could add up by chance.
 pub(super) const FIRST_RUNS: usize = 3;
 
-pub(crate) struct Trial {
+pub(crate) struct Audit {
     pub(crate) reading: Reading,
     pub(crate) points: Vec<Point>,
     pub(crate) runs: Vec<Run>,
@@ -30,7 +30,7 @@ pub(crate) enum Outcome {
 /// The first wrong line of a log.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fault {
-    /// An index into the trial's runs.
+    /// An index into the audit's runs.
     pub(crate) run: usize,
     pub(crate) wrong: Compared,
 }
@@ -51,7 +51,7 @@ impl Fault {
     }
 }
 
-impl Trial {
+impl Audit {
     pub(crate) fn new(day: &dyn Day, reading: Reading, points: Vec<Point>) -> Self {
         let guide = Guide::new(day, reading);
         let mut runs = Vec::from_iter(split::runs(guide, &points).take(MOST_RUNS).map(|range| {
