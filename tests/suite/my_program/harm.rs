@@ -5,7 +5,7 @@ use std::io::read_to_string;
 use std::os::unix::fs::symlink;
 use std::process::Stdio;
 
-use super::scripts::{Project, TINY};
+use super::scripts::{HANG, Project, TINY};
 use crate::harness::{JETS, assert_says, output};
 
 /// A Cargo project for day 17, which takes few runs. `INPUT` is how it gets its text.
@@ -85,20 +85,81 @@ fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
         ("named", "cp $1 input.txt; $SOLVE day22 input.txt"),
         ("piped", "cat >input.txt; $SOLVE day22 input.txt"),
         ("trimming", "printf %s \"$(cat)\" >input.txt; $SOLVE day22 input.txt"),
-        ("unfinished", "head -2 $1 >input.txt; $SOLVE day22 $1"),
     ]);
-    for command in [&["./named", "{}"][..], &["./piped"], &["./trimming"], &["./unfinished", "{}"]]
-    {
-        project.assert_passes(command);
-        assert_eq!(project.read("input.txt"), TINY, "{command:?}");
+    for command in [&["./named", "{}"][..], &["./piped"], &["./trimming"]] {
+        let (code, report) = project.check(command);
+        assert_eq!((code, &*project.read("input.txt")), (0, TINY), "{command:?}: {report}");
+        assert_eq!(report.matches("your own text was put back").count(), 1, "{report}");
+        project.assert_no_private_files();
     }
 }
 
 #[test]
-fn an_edit_made_during_the_check_is_kept() {
-    let project = Project::new(&[("mine", "echo my new input >input.txt; $SOLVE day22 $1")]);
-    project.assert_passes(&["./mine", "{}"]);
-    assert_eq!(project.read("input.txt"), "my new input\n");
+fn a_refusal_too_says_that_the_file_was_put_back() {
+    let project = Project::new(&[("mine", "cp $1 input.txt")]);
+    assert_says(&project.refusal(&["./mine", "{}"]), "your own text was put back");
+    assert_eq!(project.read("input.txt"), TINY);
+}
+
+#[test]
+fn any_other_change_to_the_file_is_left_and_the_earlier_text_is_kept() {
+    let shortened = TINY.replace("R1\n", "");
+    for (change, left) in [
+        ("echo my new input >input.txt", "my new input\n"),
+        (r#"printf %s "$(cat $1)" >input.txt"#, TINY.trim_end()),
+        (&format!("head -c {} $1 >input.txt", shortened.len()), &shortened),
+        (": >input.txt", ""),
+        ("echo more >>input.txt", &format!("{TINY}more\n")),
+    ] {
+        let text = format!("[ -e done ] || {change}; touch done; $SOLVE day22 $1");
+        let project = Project::new(&[("mine", &text)]);
+        let (code, report) = project.check(&["./mine", "{}"]);
+        assert_eq!((code, &*project.read("input.txt")), (0, left), "{change}: {report}");
+        project.assert_kept(&report);
+    }
+}
+
+#[test]
+fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
+    let project = Project::new(&[("mine", "head -2 $1 >input.txt; $SOLVE day22 $1")]);
+    project.assert_kept(&project.check(&["./mine", "{}"]).1);
+    assert_eq!(project.read("input.txt"), " .\n...\n");
+}
+
+#[test]
+fn an_edit_is_put_back_if_a_trial_is_later_saved_over_it() {
+    let text = "if cmp -s $1 first; then echo new; else cat $1; fi >input.txt; $SOLVE day22 $1";
+    let project = Project::new(&[("mine", text)]);
+    project.write("first", TINY);
+    project.assert_kept(&project.check(&["./mine", "{}"]).1);
+    assert_eq!(project.read("input.txt"), "new\n");
+}
+
+#[test]
+fn the_copy_keeps_each_time_of_change() {
+    let make = "[ pyproject.toml -nt .venv/bin/day22 ] || [ src -nt .venv/bin/day22 ] &&
+        pwd >.venv/lib/installed; $SOLVE day22 input.txt";
+    let empty =
+        [".venv/pyvenv.cfg", ".venv/lib/installed", ".venv/bin/day22", "pyproject.toml", "src/a"];
+    let project = Project::new(&[("make", make)]);
+    empty.iter().for_each(|name| project.write(name, ""));
+    printed(
+        &project,
+        "touch -t 202212010000 pyproject.toml src; touch -t 202212220000 .venv/bin/day22",
+    );
+    project.assert_passes(&["./make"]);
+    assert_eq!(project.read(".venv/lib/installed"), "");
+}
+
+#[test]
+fn the_home_folder_is_never_copied() {
+    let text = "[ -e ../.git ] || ! [ -e ../.ssh ] || touch $REAL/copied; $SOLVE day22 input.txt";
+    let home = Project::new(&[("aoc/mine", text), (".git/HEAD", ""), (".ssh/key", "")]);
+    home.write("aoc/input.txt", TINY);
+    let check = "HOME=$REAL $SOLVE day22 --part 2 input.txt --my-program";
+    assert_says(&printed(&home, &format!("cd aoc; {check} ./mine")), "No fault was found");
+    assert!(!home.at("copied").exists());
+    assert_says(&printed(&home, &format!("! {check} aoc/mine 2>&1")), "your home folder");
 }
 
 #[test]
@@ -178,15 +239,40 @@ fn an_interrupt_ends_the_program_and_removes_the_copy() {
     project.assert_no_private_files();
 }
 
+/// Checks a program that does something on the first trial, which must end `solve`. It gives what
+/// is then printed on standard error.
+fn interrupted(action: &str) -> (Project, String) {
+    let text = format!("$SOLVE day22 $1; cmp -s $1 input.txt && exit\n{action}; {HANG}");
+    let project = Project::new(&[("mine", &text)]);
+    let line = "exec $SOLVE day22 --part 2 input.txt --my-program ./mine {}";
+    let output = project.shell(line).output().unwrap();
+    assert_eq!(output.status.code(), None, "{output:?}");
+    (project, String::from_utf8(output.stderr).unwrap())
+}
+
 #[test]
-fn an_interrupt_takes_back_a_saved_trial_and_no_other_change() {
-    for (saving, kept) in [("cp $1 input.txt", TINY), ("echo mine >input.txt", "mine\n")] {
-        let text = format!(
-            "$SOLVE day22 $1; cmp -s $1 input.txt && exit
-            {saving}; {LINGER}\necho started >&3; kill -KILL $PPID; wait"
-        );
-        let project = Project::new(&[("mine", &text)]);
-        assert_eq!(survivors(&project, "./mine {}"), "started\n");
-        assert_eq!(project.read("input.txt"), kept);
+fn an_interrupt_takes_back_a_saved_trial() {
+    let (project, _) = interrupted("cp $1 input.txt; kill -KILL $PPID");
+    assert_eq!(project.read("input.txt"), TINY);
+    project.assert_no_private_files();
+}
+
+#[test]
+fn an_interrupt_leaves_any_other_change_and_says_where_the_earlier_text_is() {
+    let (project, message) = interrupted("head -2 $1 >input.txt; kill -KILL $PPID");
+    assert_eq!(project.read("input.txt"), " .\n...\n");
+    project.assert_kept(&message);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_to_every_process_still_takes_back_a_saved_trial() {
+    for signal in ["TERM", "HUP"] {
+        let children = r#"$(grep -ls "^PPid:.$PPID$" /proc/[0-9]*/status | cut -d/ -f3)"#;
+        let (project, _) = interrupted(&format!(
+            "cp $1 input.txt; trap '' {signal}; kill -{signal} {children} $PPID"
+        ));
+        assert_eq!(project.read("input.txt"), TINY, "{signal}");
+        project.assert_no_private_files();
     }
 }

@@ -14,6 +14,9 @@ pub const TINY: &str = " .\n...\n .\n .\n\n1R1L1R1\n";
 /// Never ends, as far as a test can tell.
 pub const HANG: &str = "sleep 600";
 
+/// What comes before the path of the file that keeps the user's earlier text.
+const KEPT_IN: &str = "Its earlier text is kept in ";
+
 /// Checks part 2 of day 22 with a script, in which `$0` is `solve` and `$1` the input.
 pub fn script(text: &str, notes: &str) -> Outcome {
     run_with(["day22", "--part", "2", "--my-program", "sh", "-c", text, SOLVE, "{}"], notes)
@@ -97,8 +100,10 @@ impl Project {
         solve.args(["day22", "--part", "2"]).args(arguments.split_whitespace());
         solve.arg("--my-program").args(command).current_dir(self.at(folder));
         let output = solve.output().unwrap();
-        self.assert_no_private_files();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        if !text.contains(KEPT_IN) {
+            self.assert_no_private_files();
+        }
         (output.status.code().unwrap(), text)
     }
 
@@ -119,6 +124,15 @@ impl Project {
         let (code, error) = self.check(command);
         assert_eq!(code, 1, "{command:?}: {error}");
         error
+    }
+
+    /// Checks that the text from before the check is where a message says, and is all that is left.
+    #[track_caller]
+    pub fn assert_kept(&self, message: &str) {
+        let path = message.split_once(KEPT_IN).expect(message).1.lines().next().unwrap();
+        assert_eq!(fs::read_to_string(path).unwrap(), TINY);
+        fs::remove_file(path).unwrap();
+        self.assert_no_private_files();
     }
 
     #[track_caller]

@@ -110,7 +110,10 @@ impl<'a> Program<'a> {
         let bad_exit = answered.find(|output| output.process.has_crashed()).map(Output::failure);
         let later_line =
             reader.rival.clone().map(|(Rival::Presented(line) | Rival::Plain(line))| line);
-        Remarks { later_line, bad_exit, flukes: self.flukes, oddities: self.task.oddities.clone() }
+        let own_file = self.launcher.guard.own_file.as_ref();
+        let was_put_back = own_file.is_some_and(|file| file.was_put_back.take());
+        let (flukes, oddities) = (self.flukes, self.task.oddities.clone());
+        Remarks { later_line, bad_exit, flukes, was_put_back, oddities }
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {

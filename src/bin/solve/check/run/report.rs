@@ -11,6 +11,7 @@ use anyhow::{Error, anyhow};
 use super::answer::output::{Answer, Output};
 use super::process::End;
 use super::process::failure::{Failure, Sign};
+use super::process::own_file::PUT_BACK;
 use super::refusal::trouble::{Hint, Trouble};
 use super::task::Task;
 use crate::check::{Verdict, quote};
@@ -40,6 +41,7 @@ pub(crate) struct Remarks {
     /// A run that printed its answer, and then ended with an error.
     pub(super) bad_exit: Option<Failure>,
     pub(super) flukes: u32,
+    pub(super) was_put_back: bool,
     pub(super) oddities: Vec<String>,
 }
 
@@ -72,6 +74,9 @@ pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict)
         let runs = quantity(remarks.flukes, "run");
         writeln!(out, "\n{runs} failed, but not when repeated, so your program fails by chance.")?;
         writeln!(out, "Such runs are left out of this report.")?;
+    }
+    if remarks.was_put_back {
+        writeln!(out, "\n{PUT_BACK}")?;
     }
     if verdict == Verdict::Differs && !remarks.oddities.is_empty() {
         writeln!(out, "\n{}", odd_file(&remarks.oddities))?;
@@ -156,7 +161,8 @@ fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
         }
         Trouble::NoCopy => format!(
             "{CANNOT}: it seems to open its input by itself, so it needs a copy of your project.\n\
-             But this folder cannot be copied, or has over 10,000 files or 100 MiB."
+             But this is your home folder, or has over 100 MiB or 10,000 files and folders, or cannot \
+             be copied."
         ),
         Trouble::NotAgain { copied: Some(folder), failure } => format!(
             "{CANNOT}: it runs in your folder, but not in our copy of {}.\n\

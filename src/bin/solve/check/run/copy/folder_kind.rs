@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::project::Project;
 
-/// The names that build tools give to their output.
-const BUILT: [&str; 14] = [
+/// The names that build tools give to their output. `out` is not among them, as programs write
+/// their own results there too.
+const BUILT: [&str; 13] = [
     "target",
     "build",
     "_build",
@@ -14,7 +15,6 @@ const BUILT: [&str; 14] = [
     "dist-newstyle",
     ".stack-work",
     ".gradle",
-    "out",
     "obj",
     "bin",
     "zig-cache",
@@ -43,7 +43,7 @@ impl FolderKind {
             Self::Sources
         } else if folder.ends_with("node_modules") {
             Self::NodeModules
-        } else if folder.join("pyvenv.cfg").exists() {
+        } else if ["pyvenv.cfg", "conda-meta"].iter().any(|mark| folder.join(mark).exists()) {
             Self::PythonEnvironment
         } else if is_built(folder) && !project.file.starts_with(folder) {
             Self::Built

@@ -10,7 +10,7 @@ mod listing;
 mod project;
 
 use std::ffi::{OsStr, OsString};
-use std::fs;
+use std::fs::{self, File};
 #[cfg(unix)]
 use std::os::unix::fs::symlink;
 #[cfg(windows)]
@@ -165,6 +165,13 @@ impl PrivateCopy {
                 Entry::Link(target) => _ = symlink(self.place_of(target), place),
                 Entry::Input => self.inputs.push(place),
             }
+        }
+        // If all were new, `make` would fire every rule, and one may install into a shared package.
+        for (real, _) in
+            listing.entries.iter().filter(|(_, entry)| !matches!(entry, Entry::Link(_)))
+        {
+            let time = real.metadata().and_then(|data| data.modified());
+            _ = time.and_then(|time| File::open(self.place_of(real))?.set_modified(time));
         }
     }
 

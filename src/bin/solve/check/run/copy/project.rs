@@ -1,5 +1,6 @@
 //! Which folder is the user's project.
 
+use std::env;
 use std::path::{Component, Path, PathBuf};
 
 /// All these paths are absolute.
@@ -33,6 +34,10 @@ impl Project {
         roots.extend(common_ancestor(&here, &smallest.file));
         roots.push(&here);
         roots.dedup();
+        // People keep their settings in Git, and their keys lie beside those.
+        if let Some(home) = env::home_dir().and_then(|home| home.canonicalize().ok()) {
+            roots.retain(|root| !home.starts_with(root));
+        }
         Some(roots.iter().map(|root| Self { root: root.into(), ..smallest.clone() }).collect())
     }
 

@@ -8,7 +8,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::guard::{self, Guard, SIGNATURE};
+use super::guard::{Guard, SIGNATURE};
+use super::own_file;
 use super::{Bounds, End, Process};
 use crate::check::run::copy::PrivateCopy;
 use crate::check::run::report;
@@ -23,16 +24,12 @@ pub(crate) struct Launcher<'a> {
     /// Where the runs are made, if not in the real folder.
     pub(crate) copy: Option<PrivateCopy>,
     pub(crate) runs: u32,
-    guard: Guard<'a>,
+    pub(crate) guard: Guard,
 }
 
 impl<'a> Launcher<'a> {
     /// The `text` is what the `file` holds.
-    pub(crate) fn new(
-        command: &'a [OsString],
-        file: Option<&'a Path>,
-        text: &'a str,
-    ) -> Result<Self> {
+    pub(crate) fn new(command: &'a [OsString], file: Option<&'a Path>, text: &str) -> Result<Self> {
         let file = file.filter(|file| file.is_file());
         let guard = Guard::new(file, text).context(report::CANNOT_WRITE)?;
         Ok(Self { command, file, copy: None, runs: 0, guard })
@@ -58,7 +55,9 @@ impl<'a> Launcher<'a> {
 
         let run = super::run(self.command(&named), piped, bounds, &mut self.guard);
         let _ = fs::remove_file(named);
-        self.guard.restore(text).context(report::CANNOT_RESTORE)?;
+        if let Some(file) = &self.guard.own_file {
+            file.after_run().context(report::CANNOT_RESTORE)?;
+        }
         let run = run.and_then(ensure_started);
         let mut run = run.map_err(|error| report::cannot_start(&self.command[0], &error))?;
         if let Some(copy) = &self.copy {
@@ -68,12 +67,12 @@ impl<'a> Launcher<'a> {
     }
 
     fn write_input(&self, text: &str, named: &Path) -> io::Result<()> {
-        self.guard.note_trial(text)?;
+        self.guard.own_file.iter().try_for_each(|file| file.before_run(text))?;
         if self.names_file() {
-            guard::write(named, text)?;
+            own_file::write(named, text)?;
         }
         let mut in_copy = self.copy.iter().flat_map(PrivateCopy::inputs);
-        in_copy.try_for_each(|file| guard::write(file, text))
+        in_copy.try_for_each(|file| own_file::write(file, text))
     }
 
     fn command(&self, named: &Path) -> Command {

@@ -1,11 +1,13 @@
 //! One run of a command, with a bound on its time.
 //!
-//! `launch` gives the command its input, `pace` sets the bound, and `stream` collects what it prints.
-//! `guard` clears up after it, and a `failure` keeps the lines that may say why it gave no answer.
+//! `launch` gives the command its input, `pace` sets the bound, and `stream` collects what it
+//! prints. `guard` clears up after it, with `own_file` for the user's input. A `failure` keeps the
+//! lines that may say why it gave no answer.
 
 pub(super) mod failure;
 mod guard;
 pub(super) mod launch;
+pub(super) mod own_file;
 pub(super) mod pace;
 mod stream;
 
@@ -82,7 +84,7 @@ pub(super) fn run(
     mut command: Command,
     input: String,
     bounds: &Bounds<'_>,
-    guard: &mut Guard<'_>,
+    guard: &mut Guard,
 ) -> io::Result<Process> {
     let (mut unread, mut feed) = io::pipe()?;
     let streams = [Stream::open()?, Stream::open()?];

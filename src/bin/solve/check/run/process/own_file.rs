@@ -1,0 +1,106 @@
+//! The user's input file, which a program may write to and the user may edit during a check.
+//!
+//! Only a whole trial of ours is taken out of it. Any other change may be the user's own, so it is
+//! left alone, and the text from before the check stays in a file beside our private folder.
+//!
+//! That folder has two files for the `guard`'s watcher: the `trial` that is being run, and the
+//! `latest` text of the user's, to put in its place.
+
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::source::Source;
+
+pub(crate) const PUT_BACK: &str =
+    "Your program saved our test inputs over your file, so your own text was put back.";
+
+pub(crate) struct OwnFile {
+    path: PathBuf,
+    /// Our private folder, and the file that keeps the text from before the check.
+    folder: PathBuf,
+    kept: PathBuf,
+    /// Whether a trial was taken out, and the user has yet to be told.
+    pub(crate) was_put_back: Cell<bool>,
+}
+
+impl OwnFile {
+    pub(super) fn keep(file: &Path, text: &str, folder: &Path) -> io::Result<Self> {
+        let (path, kept) = (file.canonicalize()?, folder.with_extension("txt"));
+        write(&kept, text)?;
+        write(&folder.join("latest"), text)?;
+        Ok(Self { path, folder: folder.into(), kept, was_put_back: false.into() })
+    }
+
+    pub(super) fn for_watcher(&self) -> [OsString; 3] {
+        [self.path.clone().into(), self.kept.clone().into(), self.warning().into()]
+    }
+
+    /// Notes an edit by the user, and then the text that the next run is given.
+    pub(super) fn before_run(&self, text: &str) -> io::Result<()> {
+        let (now, latest) = (self.bytes(), self.folder.join("latest"));
+        let own = squeezed(&fs::read(&self.kept)?);
+        // A program may save the user's own text trimmed, and that is not the text to put back.
+        if squeezed(&now) != own {
+            write(&latest, &now)?;
+        }
+        let is_trial = ![own, squeezed(&now)].contains(&squeezed(text.as_bytes()));
+        write(&self.folder.join("trial"), if is_trial { text } else { "" })
+    }
+
+    /// Puts the user's text back, if the program has saved the trial over it, even trimmed.
+    pub(super) fn after_run(&self) -> io::Result<()> {
+        let trial = fs::read(self.folder.join("trial"))?;
+        if !trial.is_empty() && squeezed(&self.bytes()) == squeezed(&trial) {
+            fs::write(&self.path, fs::read(self.folder.join("latest"))?)?;
+            self.was_put_back.set(true);
+        }
+        Ok(())
+    }
+
+    fn warning(&self) -> String {
+        let changed = "your input file changed during the check, and was left as it is";
+        format!(
+            "warning: {changed}.\nIts earlier text is kept in {}",
+            Source::File(self.kept.clone())
+        )
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        Source::File(self.path.clone()).bytes().unwrap_or_default()
+    }
+}
+
+impl Drop for OwnFile {
+    fn drop(&mut self) {
+        if self.was_put_back.get() {
+            let _ = writeln!(io::stderr(), "{PUT_BACK}");
+        }
+        if fs::read(&self.kept).is_ok_and(|kept| kept == self.bytes()) {
+            let _ = fs::remove_file(&self.kept);
+        } else {
+            let _ = writeln!(io::stderr(), "{}", self.warning());
+        }
+        // This leaves the watcher nothing to do or to say.
+        _ = ["trial", "latest"].map(|name| fs::remove_file(self.folder.join(name)));
+    }
+}
+
+fn squeezed(text: &[u8]) -> Vec<u8> {
+    text.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect()
+}
+
+/// Writes a file that is for its owner alone.
+pub(super) fn write(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut file = options.write(true).create(true).truncate(true).open(path)?;
+    file.write_all(text.as_ref())?;
+    // The system dates files by a coarse clock, so `make` could take this for no newer than what the
+    // last run built from it.
+    file.set_modified(SystemTime::now())
+}
