@@ -140,3 +140,33 @@ fn answers_are_judged_although_the_exit_code_is_not_0() {
         assert_eq!(outcome.out.contains("counts rows and columns from 0"), code == 3);
     }
 }
+
+#[test]
+fn a_map_with_numbered_rows_does_not_hide_a_bare_wrong_answer() {
+    let map = r#"sed '/^$/,$d' "$1" | nl"#;
+    let outcome = check(22, 2, &format!("{map}; echo $((two * 2))"));
+    assert_reads(outcome, 3, "10062");
+}
+
+#[test]
+fn a_number_that_most_runs_lack_is_no_answer() {
+    let Outcome { code, err, .. } =
+        check(17, 1, "[ $((n % 3)) = 0 ] || [ $n = 5 ] && echo $((one * 2)); echo done");
+    assert!(code == 1 && err.contains("no number in its output looks like"), "{err}");
+}
+
+/// 4 MB of debugging output.
+const BLOCK: &str = "head -c 4000000 /dev/zero | tr '\\0' .; echo";
+
+#[test]
+fn an_answer_in_the_middle_of_vast_output_is_not_said_to_be_missing() {
+    let Outcome { code, err, .. } = check(17, 1, &format!("{BLOCK}; echo Part 1: $one; {BLOCK}"));
+    assert!(code == 1 && err.contains("prints so much"), "{err}");
+}
+
+#[test]
+fn an_answer_that_is_lost_in_one_vast_output_is_not_held_against_the_program() {
+    let block = format!("[ $(wc -c <\"$1\") -gt 99 ] || {{ {BLOCK}; }}");
+    let Outcome { code, out, err } = check(17, 2, &format!("{block}; echo Part 2: $two; {block}"));
+    assert!(code == 1 && err.contains("prints so much"), "{out}{err}");
+}

@@ -404,6 +404,13 @@ fn a_crash_and_a_hang_are_findings_with_their_message() {
 }
 
 #[test]
+fn a_hang_at_an_edge_that_the_users_own_path_meets_is_named() {
+    let report = assert_finds(2, NOTES, "hang-5-down", &["off face 5 going down: a hang"]);
+    assert_says(&report, "On your own file it did not end");
+    assert_says(&report, "first makes such a crossing at instruction 9");
+}
+
+#[test]
 fn a_crash_after_part_1_is_a_crash() {
     assert_eq!(assert_ways(2, &inputs()[0], "as-two-prints crash", "a crash"), 14);
     let Outcome { code, out, err } = check(2, NOTES, "as-unwritten");

@@ -64,6 +64,21 @@ fn a_project_that_is_already_built_is_built_anew_in_the_copy() {
 }
 
 #[test]
+fn an_unfinished_program_is_quoted_and_cargo_is_not() {
+    let project = cargo_project("");
+    project.write("Cargo.toml", "[package]\nname = 'mine'\nversion = '1.0.4321'\n[workspace]\n");
+    let main = r#"fn main() {
+        let unused = 1;
+        println!("{} lines", std::io::stdin().lines().count());
+    }"#;
+    project.write("src/main.rs", main);
+    for command in ["cargo run", "cargo run -q"] {
+        let error = printed(&project, &format!("! {CHECK} {command} 2>&1"));
+        assert_says(&error, "looks like an answer to part 2. It ends:\n  | 1 lines\n");
+    }
+}
+
+#[test]
 fn a_build_tool_finds_no_old_product_in_the_copy() {
     let make =
         "[ -e build/mine ] || { mkdir -p build; echo \"$SOLVE day22 $PWD/input.txt\" >build/mine; }

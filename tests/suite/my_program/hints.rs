@@ -68,10 +68,22 @@ fn a_command_that_cannot_start_gets_a_hint_that_fits() {
         ("./input.txt", "chmod +x"),
         ("mine", "put `./` before"),
         ("sh mine", "unquoted"),
+        ("DEBUG=1", "put `env` before it"),
+        ("./absent", "check its spelling"),
         ("absent\x1b", "`absent\\u{1b}` cannot be started: not found\nhint: check its spelling"),
     ] {
         assert_says(&project.refusal(&[command]), hint);
     }
     let (code, error) = project.check_in("", "", &["sh", "mine", "input.txt"]);
     assert!(code == 1 && error.contains("name the FILE before --my-program"), "{error}");
+}
+
+#[test]
+fn the_right_number_in_a_note_is_not_called_right() {
+    let project = Project::new(&[(
+        "mine",
+        "echo Part 2: 7; echo expected $($SOLVE day22 --part 2 $REAL/input.txt)",
+    )]);
+    let error = project.refusal(&["./mine", "{}"]);
+    assert!(error.contains("could not be checked") && !error.contains("right"), "{error}");
 }

@@ -1,7 +1,8 @@
 //! Programs that open their own input, in the layouts that projects have.
 
 use super::scripts::{Project, TINY};
-use crate::harness::assert_says;
+use crate::harness::{NOTES, assert_says};
+use crate::planted::FAULTY_DAY22;
 
 const OWN: &str = "$SOLVE day22 input.txt";
 
@@ -102,4 +103,56 @@ fn a_command_that_does_not_build_gets_the_build_products() {
     for command in [&["target/release/day22"][..], &["sh", "dist/day22"], &["./wrapper"]] {
         project.assert_passes(command);
     }
+}
+
+#[test]
+fn out_is_copied() {
+    // A folder that is missing at first would leave a mark, had it to be added later.
+    let text = format!("[ -e out/Main ] || echo >>$REAL/missed; {OWN}; echo >out/log");
+    let project = Project::new(&[("mine", &text), ("out/Main", "")]);
+    let (code, report) = project.check(&["./mine"]);
+    assert!(code == 0 && !report.contains("exited"), "{report}");
+    assert!(!project.at("missed").exists());
+}
+
+#[test]
+fn a_build_folder_that_is_written_to_after_the_answer_is_copied() {
+    let project = Project::new(&[("mine", &format!("{OWN}; echo >build/log")), ("build/log", "")]);
+    let (code, report) = project.check(&["./mine"]);
+    assert!(code == 0 && !report.contains("exited"), "{report}");
+}
+
+#[test]
+fn a_failure_that_only_the_copy_has_is_told_as_the_copys() {
+    let needs_git = "[ -e .git ] || { echo 'FileNotFoundError: .git' >&2; exit 1; }";
+    let project = Project::new(&[
+        ("late", &format!("{OWN}; {needs_git}")),
+        ("buggy", &format!("{needs_git}; echo 'KeyError: 7' >&2; exit 1")),
+        (".git/HEAD", ""),
+    ]);
+    assert_says(&project.check(&["./late"]).1, "exited with code 1 in our copy of your project");
+    assert_says(&project.refusal(&["./buggy"]), "but not in our copy");
+}
+
+#[test]
+fn a_folder_that_a_run_makes_read_only_is_removed_with_the_copy() {
+    let text = format!("{OWN}; [ -e .git ] || {{ mkdir -p cache/old; chmod 500 cache; }}");
+    Project::new(&[("mine", &text), (".git/HEAD", "")]).assert_passes(&["./mine"]);
+}
+
+#[test]
+fn a_conda_environment_is_shared_and_does_not_count_as_sources() {
+    let project = Project::new(&[("env/bin/python", OWN), ("env/conda-meta/history", "")]);
+    project.write_vast("env/lib/vast");
+    project.assert_passes(&["env/bin/python"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_hang_on_its_own_file_is_traced_to_its_edge_in_the_copy() {
+    let project = Project::new(&[]);
+    project.write("input.txt", NOTES);
+    let command = [&FAULTY_DAY22, "hang-5-down", "input.txt"];
+    let (code, report) = project.check_in("", "input.txt --timeout 2", &command);
+    assert!(code == 3 && report.contains("off face 5 going down: a hang"), "{report}");
 }

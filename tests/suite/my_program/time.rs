@@ -7,7 +7,16 @@ use crate::harness::{JETS, NOTES, Outcome, assert_says};
 const PART_1: &str = "\"$0\" day17 --part 1 \"$1\"";
 
 #[test]
-fn a_program_that_never_answers_is_refused_after_one_run() {
+fn a_program_that_is_only_too_slow_for_its_own_path_is_not_accused() {
+    let text = format!("grep -q 10R5L5R10 \"$1\" && {HANG}; \"$0\" day22 \"$1\"");
+    let (Outcome { code, err, .. }, runs) =
+        counted_with("day22 --part 2 --timeout 1", &text, NOTES);
+    assert!(code == 1 && runs > 20, "{runs} runs: {err}");
+    assert_says(&err, "on your own file it did not end, and was stopped after 1.0s");
+}
+
+#[test]
+fn a_program_that_never_answers_is_refused_after_one_wait_and_one_short_path() {
     let progress = format!("echo Advent of Code 2022; echo jets: 10091; {HANG}");
     for (options, text, input) in [
         ("day17 --part 1", &*progress, JETS),
@@ -17,7 +26,11 @@ fn a_program_that_never_answers_is_refused_after_one_run() {
     ] {
         let (Outcome { code, err, .. }, runs) =
             counted_with(&format!("{options} --timeout 0.3"), text, input);
-        assert_eq!((code, runs), (1, 1), "{options}: {err}");
+        assert_eq!(
+            (code, runs),
+            (1, if options.contains("22") { 2 } else { 1 }),
+            "{options}: {err}"
+        );
         assert_says(&err, "stopped after 300.0ms");
         assert_says(&err, "--timeout");
         assert_eq!(err.contains("a cycle key that never repeats"), options == "day17 --part 2");

@@ -21,11 +21,12 @@ mod refusal;
 pub(super) mod report;
 mod task;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use answer::Rival;
 pub(super) use answer::output::{Answer, Case, Output};
 pub(super) use answer::{Claim, Reader};
+use copy::PrivateCopy;
 pub(super) use process::End;
 pub(super) use process::failure::Failure;
 pub(super) use program::Program;
@@ -41,7 +42,14 @@ pub(super) fn open<'a>(
     let mut program = Program::new(task)?;
     let mut trials = trials.peekable();
 
-    let mut control = run_control(&mut program, own)?;
+    // The first run is the user's own command, in the real folder.
+    let mut control = program.run(own)?;
+    if program.has_hung_unanswered(&control) {
+        let first = try_after_hang(&mut program, &control, trials.next().transpose()?)?;
+        let outputs = run_trials(&mut program, trials, vec![control, first])?;
+        return Ok((program, outputs));
+    }
+    program.learn_when_to_stop(&control);
     let first = match trials.peek() {
         Some(Ok(trial)) => try_in_real_folder(&mut program, &control, trial)?,
         _ => None,
@@ -53,8 +61,8 @@ pub(super) fn open<'a>(
     }
     let repeat = repeat_control(&mut program, own, &mut control)?;
 
-    let mut outputs = Vec::from_iter([control].into_iter().chain(first));
-    run_trials(&mut program, trials, &mut outputs)?;
+    let mut outputs =
+        run_trials(&mut program, trials, [control].into_iter().chain(first).collect())?;
     forget_what_varies(&mut outputs, &repeat, &program);
     Ok((program, outputs))
 }
@@ -74,19 +82,35 @@ pub(super) fn refuse_unread(program: &Program<'_>, outputs: &[Output]) -> Error 
     refuse(refusal::why_unread(program, outputs), program, &outputs[0])
 }
 
+/// The error for a `control` that hung, where nothing shows that it was more than slow.
+pub(super) fn refuse_hang(program: &Program<'_>, control: &Output) -> Error {
+    refuse(Trouble::NeverAnswers(control.failure()), program, control)
+}
+
 fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) -> Error {
+    let process = &control.process;
+    if process.is_clipped && !process.has_failed() && !control.holds(program.task.part()) {
+        return anyhow!(report::TOO_MUCH);
+    }
     report::refusal(&trouble, &refusal::hints(&trouble, program, control), &program.task, control)
 }
 
-/// The first run is the user's own command, in the real folder. If that never answers, neither
-/// would the trials, and each would take as long.
-fn run_control(program: &mut Program<'_>, own: &Case) -> Result<Output> {
-    let control = program.run(own)?;
-    if program.has_hung_unanswered(&control) {
-        return Err(refuse(Trouble::NeverAnswers(control.failure()), program, &control));
+/// After a control that hung, one short trial shows whether the program ends on any input. If it
+/// does not, each of the others would take as long.
+fn try_after_hang(
+    program: &mut Program<'_>,
+    control: &Output,
+    trial: Option<Case>,
+) -> Result<Output> {
+    let trial = trial.filter(|_| program.task.puzzle.has_short_trials);
+    let trial = trial.ok_or_else(|| refuse_hang(program, control))?;
+    if !program.is_given_input(control) {
+        move_to_copy(program, control)?;
     }
-    program.learn_when_to_stop(&control);
-    Ok(control)
+    let output = program.run(&trial)?;
+    ensure!(!output.process.has_failed(), refuse_hang(program, control));
+    program.learn_when_to_stop(&output);
+    Ok(output)
 }
 
 /// The output of a trial, if the program takes its input from `{}` or from standard input. One that
@@ -96,7 +120,7 @@ fn try_in_real_folder(
     control: &Output,
     trial: &Case,
 ) -> Result<Option<Output>> {
-    if !program.launcher.names_file() && !control.process.has_read_input {
+    if !program.is_given_input(control) {
         return Ok(None);
     }
     let output = program.run(trial)?;
@@ -121,14 +145,16 @@ fn move_to_copy(program: &mut Program<'_>, control: &Output) -> Result<()> {
 fn repeat_control(program: &mut Program<'_>, own: &Case, control: &mut Output) -> Result<Output> {
     let part = program.task.part();
     let mut repeat = program.run_with_build(own)?;
+    let is_amiss = repeat.process.has_crashed() || repeat.is_worse_than(control, part);
+    if is_amiss && program.launcher.copy.as_mut().is_some_and(PrivateCopy::add_build_products) {
+        repeat = program.run_with_build(own)?;
+    }
     if repeat.is_worse_than(control, part) {
-        let has_added =
-            program.launcher.copy.as_mut().is_some_and(copy::PrivateCopy::add_build_products);
         repeat = program.run_with_build(own)?;
         if repeat.is_worse_than(control, part) {
             return Err(refuse(refusal::not_again(program, &repeat), program, control));
         }
-        program.flukes += u32::from(!has_added);
+        program.flukes += 1;
     }
     if control.process.has_crashed() && repeat.process.is_complete() {
         program.flukes += 1;
@@ -137,12 +163,12 @@ fn repeat_control(program: &mut Program<'_>, own: &Case, control: &mut Output) -
     Ok(repeat)
 }
 
-/// If the first two trials both hang, the rest are not waited for.
+/// Adds to the `outputs`. If the first two trials both hang, the rest are not waited for.
 fn run_trials(
     program: &mut Program<'_>,
     trials: impl Iterator<Item = Result<Case>>,
-    outputs: &mut Vec<Output>,
-) -> Result<()> {
+    mut outputs: Vec<Output>,
+) -> Result<Vec<Output>> {
     for trial in trials {
         outputs.push(program.run(&trial?)?);
         if let [_, first, second] = &outputs[..]
@@ -152,7 +178,7 @@ fn run_trials(
             break;
         }
     }
-    Ok(())
+    Ok(outputs)
 }
 
 /// A number that differs between two runs on one input is no answer, but a time or an address. If

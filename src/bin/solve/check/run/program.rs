@@ -108,12 +108,13 @@ impl<'a> Program<'a> {
     pub(crate) fn remarks(&self, reader: &Reader, outputs: &[Output]) -> Remarks {
         let mut answered = outputs.iter().filter(|output| reader.answer(output).is_ok());
         let bad_exit = answered.find(|output| output.process.has_crashed()).map(Output::failure);
+        let is_only_in_copy = self.launcher.copy.is_some() && !outputs[0].process.has_crashed();
         let later_line =
             reader.rival.clone().map(|(Rival::Presented(line) | Rival::Plain(line))| line);
         let own_file = self.launcher.guard.own_file.as_ref();
         let was_put_back = own_file.is_some_and(|file| file.was_put_back.take());
         let (flukes, oddities) = (self.flukes, self.task.oddities.clone());
-        Remarks { later_line, bad_exit, flukes, was_put_back, oddities }
+        Remarks { later_line, bad_exit, is_only_in_copy, flukes, was_put_back, oddities }
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {
@@ -138,6 +139,11 @@ impl<'a> Program<'a> {
         if let (Some(early_stop), Some(right)) = (&mut self.early_stop, control.right(Part::One)) {
             *early_stop = EarlyStop::like(&control.slots, right, self.task.puzzle);
         }
+    }
+
+    /// Whether it seems to take its input from `{}` or from standard input.
+    pub(super) fn is_given_input(&self, control: &Output) -> bool {
+        self.launcher.names_file() || control.process.has_read_input
     }
 
     /// Part 1 counts as an answer although the run goes on for ever.

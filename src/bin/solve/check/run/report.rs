@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fmt;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitStatus;
 
@@ -32,7 +32,7 @@ const BRACES: &str =
 const NO_KEYS: &str = "it seems to wait for a key or to stop in a debugger, and nobody can answer \
     during a check: take that out";
 const TIED: &str =
-    "look for what ties it to your own file, such as an assertion of its answer, and take that out";
+    "that may be a bug. Or something ties it to your own file, such as an assertion of its answer";
 
 /// What qualifies a report.
 pub(crate) struct Remarks {
@@ -40,6 +40,8 @@ pub(crate) struct Remarks {
     pub(super) later_line: Option<String>,
     /// A run that printed its answer, and then ended with an error.
     pub(super) bad_exit: Option<Failure>,
+    /// Whether that run was in the copy, and the one in the real folder ended well.
+    pub(super) is_only_in_copy: bool,
     pub(super) flukes: u32,
     pub(super) was_put_back: bool,
     pub(super) oddities: Vec<String>,
@@ -64,7 +66,8 @@ pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict)
         )?;
     }
     if let Some(failure @ Failure { end: End::Exited(status), .. }) = &remarks.bad_exit {
-        let (exit, message) = (exit(*status), message(failure));
+        let place = if remarks.is_only_in_copy { " in our copy of your project" } else { "" };
+        let (exit, message) = (exit(*status) + place, message(failure));
         writeln!(
             out,
             "\nIts answers were judged, although after printing one it {exit}.{message}"
@@ -137,8 +140,12 @@ pub(super) fn refusal(
     control: &Output,
 ) -> Error {
     let (part, mut lines) = (task.part(), vec![self::trouble(trouble, task)]);
-    if let Some(right) = control.right(part).filter(|_| control.holds(part)) {
-        lines.push(format!("On your own file its output has {right}, which is right."));
+    if control.holds(part) {
+        // With no label, the right number may be only a note beside a wrong answer.
+        let given = control.labelled(part).filter(|&given| Some(given) == control.right(part));
+        lines.extend(
+            given.map(|given| format!("On your own file it gives {given}, which is right.")),
+        );
     } else if !control.process.has_failed() {
         lines.push(format!("On your own file it does not print the right answer to part {part}."));
     } else if !matches!(trouble, Trouble::NeverAnswers(_)) {
@@ -153,7 +160,7 @@ fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
     const CANNOT: &str = "your program could not be checked";
 
     let result = |failure: &Option<Failure>| {
-        failure.as_ref().map_or("did not print the same answer.".into(), in_full)
+        failure.as_ref().map_or("printed less, or other numbers.".into(), in_full)
     };
     match trouble {
         Trouble::NeverAnswers(failure) => {
@@ -207,12 +214,10 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
             "if it is only slow, allow more with --timeout SECONDS, before --my-program"
         }
         Hint::Endless => task.puzzle.if_endless[task.part() as usize]?,
-        Hint::OtherPart => &format!(
-            "it prints the right answer to part {0}, which --part {0} can check",
-            task.part().other()
-        ),
+        Hint::OtherPart => {
+            &format!("it seems to print part {0}, which --part {0} can check", task.part().other())
+        }
         Hint::MustEnd => "make it end once it has printed its answer",
-        Hint::TryPart1 => "it seems to print part 1, which --part 1 can check",
         Hint::NothingPrinted => {
             "it printed no result: if it was still being built, build it first, and if it holds \
              its output back, flush that"
@@ -254,20 +259,17 @@ fn odd_file(oddities: &[String]) -> String {
     format!("`solve` copes with this oddity in your file, but your program may not:\n  {list}")
 }
 
-pub(super) fn cannot_start(command: &OsStr, error: &io::Error) -> Error {
-    let (name, path) = (quote::line(&command.to_string_lossy()), Path::new(command));
-    let is_missing = error.kind() == ErrorKind::NotFound && !path.is_file();
-    let hint = match error.kind() {
-        ErrorKind::PermissionDenied => "let it run with `chmod +x`, or put its interpreter first",
-        _ if is_missing && name.contains(' ') => "leave the whole command unquoted",
-        _ if is_missing && cfg!(windows) => {
-            "check its spelling, and name a script in full: `npm.cmd`"
-        }
-        _ if is_missing => "check its spelling, and that it is on the PATH",
-        ErrorKind::NotFound if name.contains('/') => "check the interpreter on its first line",
-        _ => "put `./` before its name, or its interpreter",
+pub(super) fn cannot_start(command: &OsStr, why: impl fmt::Display) -> Error {
+    let (name, why) = (quote::line(&command.to_string_lossy()), quote::line(&why.to_string()));
+    let hint = match Path::new(command).is_file() {
+        true if name.contains('/') => "let it run with `chmod +x`, or put its interpreter first",
+        true => "put `./` before its name, or its interpreter",
+        false if name.contains(' ') => "leave the whole command unquoted",
+        false if name.contains('=') => "to set a variable, put `env` before it",
+        false if cfg!(windows) => "check its spelling, and name a script in full: `npm.cmd`",
+        false => "check its spelling, and that it is on the PATH",
     };
-    anyhow!("`{name}` cannot be started: {error}\nhint: {hint}")
+    anyhow!("`{name}` cannot be started: {why}\nhint: {hint}")
 }
 
 /// Shows the number of a run on a terminal, or clears it.

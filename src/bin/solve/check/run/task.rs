@@ -31,6 +31,8 @@ pub(crate) struct Puzzle {
     pub(crate) most_runs: u32,
     /// The piece of the input that trials change, as in "the jets".
     pub(crate) varied: &'static str,
+    /// Whether a trial is so much less work than the user's input that it may end where that did not.
+    pub(crate) has_short_trials: bool,
     /// For each part, a hint for a program that never ends.
     pub(crate) if_endless: [Option<&'static str>; 2],
 }

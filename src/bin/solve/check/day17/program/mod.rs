@@ -28,6 +28,7 @@ const PUZZLE: Puzzle = Puzzle {
     most_runs: 12,
     example_answers: super::EXAMPLE_ANSWERS,
     varied: "the jets",
+    has_short_trials: false,
     if_endless: [None, Some(report::ENDLESS_KEY)],
 };
 

@@ -9,8 +9,8 @@ use super::input::Way;
 use super::routes::Passage;
 use crate::check::Verdict;
 use crate::check::day22::password;
-use crate::check::run::Answer;
 use crate::check::run::report::Remarks;
+use crate::check::run::{Answer, End};
 
 /// So many ways with the same symptoms are told as one fault. Two are told apart, as they are most
 /// often the two directions of one seam, and each needs its own line in the user's table.
@@ -99,6 +99,12 @@ impl Trial {
 
     pub(super) fn passed(&self) -> bool {
         self.given() == Some(self.right)
+    }
+
+    pub(super) fn has_hung(&self) -> bool {
+        self.answer
+            .as_ref()
+            .is_err_and(|failure| matches!(failure.end, End::Stalled(_) | End::Flooded))
     }
 }
 

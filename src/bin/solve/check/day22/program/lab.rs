@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use solve::day22::Instruction;
 
 use super::finding::Trial;
@@ -47,12 +47,19 @@ impl<'a> Lab<'a> {
         });
         let (trials, confirmed) = (trials.collect(), HashSet::new());
         let mut lab = Self { input, program, reader, first_outputs: outputs, trials, confirmed };
-        lab.confirm(own)?;
+        // A hang on the user's own file is no evidence, so it is not waited for again.
+        if !lab.control().has_hung() {
+            lab.confirm(own)?;
+        }
         Ok(lab)
     }
 
     pub(super) fn remarks(&self) -> Remarks {
         self.program.remarks(&self.reader, &self.first_outputs)
+    }
+
+    pub(super) fn refuse_hang(&self) -> Error {
+        run::refuse_hang(&self.program, &self.first_outputs[0])
     }
 
     pub(super) fn control(&self) -> &Trial {

@@ -46,7 +46,8 @@ const PUZZLE: Puzzle = Puzzle {
     most_runs: 150,
     example_answers: super::EXAMPLE_ANSWERS,
     varied: "the path",
-    if_endless: [Some(report::IF_ENDLESS); 2],
+    has_short_trials: true,
+    if_endless: [None; 2],
 };
 
 /// Checks a program on the notes, which were parsed from the `text` of the `source`.
@@ -111,6 +112,11 @@ fn search(
 fn finish(lab: &mut Lab<'_>, mut edges: Edges) -> Result<Finding> {
     // With no fault to show, a check that was cut short must not pass.
     ensure!(!edges.coverage.is_cut_short || !edges.faults.is_empty(), OUT_OF_TIME);
+    if lab.control().has_hung() {
+        // It may only be slow, and then to bisect would find where the time runs out.
+        ensure!(!edges.faults.is_empty(), lab.refuse_hang());
+        return Ok(Finding::Edges(edges));
+    }
     let is_unexplained = edges.faults.iter().all(|fault| fault.own_path.instruction().is_none());
     if is_unexplained && (edges.faults.is_empty() || lab.program.has_room_for(bisect::RUNS)) {
         edges.slip = bisect::own_path(lab)?;

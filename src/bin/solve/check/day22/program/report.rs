@@ -17,8 +17,6 @@ use crate::check::day22::report::place;
 use crate::check::run::{self, Failure};
 use crate::describe::day22::{ends_in_reading_order, seam_at, told, way_off};
 
-pub(super) const IF_ENDLESS: &str = "it may loop for ever at some edge. To find which, check it on a \
-    copy of your input whose last line is a short path, such as 1R1L1";
 const USE_A_PATH: &str = "To use a path, make it the last line of a copy of your input.\n\
     Each number and each letter of a path counts as one instruction.";
 /// A path with more instructions is not printed, if it is the beginning of the user's own.

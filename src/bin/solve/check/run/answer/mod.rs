@@ -20,13 +20,10 @@ pub(super) mod slot;
 mod tokens;
 
 use self::column::{Cell, Column};
-use self::output::{Answer, Output};
+use self::output::{Answer, Output, YEAR};
 use self::slot::{Filled, Side, Slot};
 use super::task::Puzzle;
 use crate::request::Part;
-
-/// The puzzles' year, which many programs print.
-const YEAR: i64 = 2022;
 
 /// Why a slot may be the answer, from the weakest reason to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -30,7 +30,7 @@ pub(crate) struct Number {
     pub(crate) is_labelled: bool,
     /// Whether it follows a word such as `answer`.
     pub(crate) is_called_answer: bool,
-    /// Whether its line has nothing else.
+    /// Whether its line has nothing else, not even a row of the map.
     pub(crate) is_bare: bool,
     /// A hash of the last word before it.
     pub(crate) word: u64,
@@ -42,14 +42,7 @@ pub(crate) struct Number {
 pub(crate) fn scan(text: &str, mut found: impl FnMut(Number)) {
     let mut scanner = Scanner { section: None, position: 0 };
     for (line, text) in tokens::lines(text).enumerate() {
-        let text = text.to_ascii_lowercase();
-        let tokens = tokens::split(&text);
-        if !tokens
-            .iter()
-            .any(|word| word.text.ends_with("error") || word.text.ends_with("exception"))
-        {
-            scanner.scan_line(line, &tokens, &mut found);
-        }
+        scanner.scan_line(line, &text.to_ascii_lowercase(), &mut found);
     }
 }
 
@@ -59,9 +52,17 @@ struct Scanner {
 }
 
 impl Scanner {
-    fn scan_line(&mut self, line: usize, tokens: &[Token<'_>], found: &mut impl FnMut(Number)) {
+    fn scan_line(&mut self, line: usize, text: &str, found: &mut impl FnMut(Number)) {
+        let tokens = tokens::split(text);
+        if tokens
+            .iter()
+            .any(|word| ["error", "exception"].iter().any(|end| word.text.ends_with(end)))
+        {
+            return;
+        }
+        let is_bare = matches!(tokens[..], [only] if only.text == text.trim());
         let count = tokens.iter().filter(|token| !token.is_word()).count();
-        let (mut word, mut form) = ("", count as u64);
+        let (mut word, mut form) = ("", if is_bare { 0 } else { count as u64 });
         // `Max row for part 1: 3207` names a part, but is no label.
         let (mut has_part, mut has_other_words) = (false, false);
         for (index, token) in tokens.iter().enumerate() {
@@ -82,7 +83,7 @@ impl Scanner {
                     section: self.section,
                     is_labelled: has_part && !has_other_words && ends_statement(after),
                     is_called_answer: ANSWER_WORDS.contains(&word),
-                    is_bare: tokens.len() == 1,
+                    is_bare,
                     word: hash(0, word),
                     form,
                 });

@@ -7,6 +7,8 @@ use crate::request::Part;
 
 /// No answer of either day is smaller than this.
 const LARGE: i64 = 1000;
+/// The puzzles' year, which many programs and many paths have.
+pub(super) const YEAR: i64 = 2022;
 
 pub(crate) struct Case {
     pub(crate) text: String,
@@ -53,6 +55,13 @@ impl Output {
         self.slots.values().any(|filled| Some(filled.number.value) == self.right(part))
     }
 
+    /// The last number that is given as the answer to this part, as in `Part 2: 5031`.
+    pub(crate) fn labelled(&self, part: Part) -> Option<i64> {
+        let numbers = self.slots.values().map(|filled| filled.number);
+        let labelled = numbers.filter(|number| number.is_labelled && number.section == Some(part));
+        Some(labelled.max_by_key(|number| (number.position, number.value))?.value)
+    }
+
     /// Whether the two parts have different answers here, so that a number shows which it is.
     pub(crate) fn tells_parts_apart(&self) -> bool {
         matches!(self.answers, [Some(one), Some(two)] if one != two)
@@ -70,7 +79,7 @@ impl Output {
         if self.holds(part) || earlier.holds(part) {
             !self.holds(part)
         } else if self.process.has_failed() {
-            earlier.process.is_complete() || printed < printed_earlier
+            printed < printed_earlier || !self.failure().is_like(&earlier.failure())
         } else {
             printed == 0 && printed_earlier > 0
         }
@@ -82,6 +91,6 @@ impl Output {
 
     fn large(&self) -> impl Iterator<Item = (&Slot, i64)> {
         let values = self.slots.iter().map(|(slot, filled)| (slot, filled.number.value));
-        values.filter(|&(_, value)| value >= LARGE)
+        values.filter(|&(_, value)| value >= LARGE && value != YEAR)
     }
 }

@@ -44,7 +44,9 @@ impl Failure {
     pub(crate) fn of(process: &Process) -> Self {
         let [output, errors] = process.streams.each_ref().map(|text| last_lines(text));
         let sign = sign_in(&[&output[..], &errors].concat());
-        let lines = if errors.is_empty() { output } else { errors };
+        // Unless it crashed, standard error may have only a compiler's warnings.
+        let shows_errors = output.is_empty() || process.has_crashed() && !errors.is_empty();
+        let lines = if shows_errors { errors } else { output };
         let message = message_in(&lines);
         // The message is shown even if a long trace follows it.
         let first = lines.len().saturating_sub(SHOWN).min(message.unwrap_or(usize::MAX));
@@ -53,6 +55,16 @@ impl Failure {
             lines: lines[first..].iter().take(SHOWN).map(|line| quote::line(line)).collect(),
             message: message.map(|line| line - first),
             sign,
+        }
+    }
+
+    /// Whether it is no news after the `other`: that one was stopped, or both exited alike with one
+    /// kind of error, such as `KeyError`.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let kinds = [self, other].map(|one| one.lines[one.message?].split(':').next());
+        match (self.end, other.end) {
+            (End::Exited(one), End::Exited(two)) => one == two && kinds[0] == kinds[1],
+            (_, end) => !matches!(end, End::Exited(_)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 use std::process::Command;
 
@@ -10,12 +10,14 @@ use anyhow::{Context, Result};
 
 use super::guard::{Guard, SIGNATURE};
 use super::own_file;
-use super::{Bounds, End, Process};
+use super::{Bounds, Process};
 use crate::check::run::copy::PrivateCopy;
 use crate::check::run::report;
 
-/// Python would hold back what it has printed, and a backtrace would bury a panic's message.
-const SETTINGS: [(&str, &str); 2] = [("PYTHONUNBUFFERED", "1"), ("RUST_BACKTRACE", "0")];
+/// Python would hold back what it has printed, colour would hide Cargo's lines from us, and a
+/// backtrace would bury a panic's message.
+const SETTINGS: [(&str, &str); 3] =
+    [("PYTHONUNBUFFERED", "1"), ("CARGO_TERM_COLOR", "never"), ("RUST_BACKTRACE", "0")];
 
 pub(crate) struct Launcher<'a> {
     pub(crate) command: &'a [OsString],
@@ -58,8 +60,13 @@ impl<'a> Launcher<'a> {
         if let Some(file) = &self.guard.own_file {
             file.after_run().context(report::CANNOT_RESTORE)?;
         }
-        let run = run.and_then(ensure_started);
-        let mut run = run.map_err(|error| report::cannot_start(&self.command[0], &error))?;
+        let mut run = run.map_err(|error| report::cannot_start(&self.command[0], error))?;
+        // The guard's shell always starts, so it is the shell that tells if the program did not.
+        if run.streams[1].starts_with(SIGNATURE) {
+            let (_, why) = run.streams[1].rsplit_once(": ").unwrap_or_default();
+            return Err(report::cannot_start(&self.command[0], why));
+        }
+        drop_cargos_lines(&mut run.streams[1]);
         if let Some(copy) = &self.copy {
             run.streams = run.streams.map(|text| copy.with_real_paths(&text));
         }
@@ -103,15 +110,17 @@ impl<'a> Launcher<'a> {
     }
 }
 
-/// The guard's shell always starts, so it is the shell that tells if the program did not.
-fn ensure_started(run: Process) -> io::Result<Process> {
-    const NOT_FOUND: i32 = 127;
-
-    match run.end {
-        _ if !run.streams[1].starts_with(SIGNATURE) => Ok(run),
-        End::Exited(status) if status.code() == Some(NOT_FOUND) => {
-            Err(io::Error::new(ErrorKind::NotFound, "not found"))
+/// Cargo prints on standard error before the program does, and more when it has to build:
+///
+/// ```text
+///    Compiling day17 v0.1.0 (/home/u1234/day17)
+///     Finished `dev` profile in 0.31s
+///      Running `target/debug/day17`
+/// ```
+fn drop_cargos_lines(errors: &mut String) {
+    for last_words in ["    Finished ", "     Running `"] {
+        if let Some((_, rest)) = errors.split_once(last_words) {
+            *errors = rest.split_once('\n').unwrap_or_default().1.into();
         }
-        _ => Err(ErrorKind::PermissionDenied.into()),
     }
 }

@@ -53,7 +53,8 @@ impl Pace {
 
     pub(crate) fn note_hang(&mut self, time: Duration) {
         self.note_wait(time);
-        self.has_hung = true;
+        // Until some run has ended, there is no slowest to go by.
+        self.has_hung = !self.times.is_empty();
     }
 
     /// Whether there is time left for so many more hangs.

@@ -23,11 +23,12 @@ const KEYED_ON_FOLDER: [&str; 3] = ["poetry", "pipenv", "hatch"];
 /// Why no slot of the `outputs` holds an answer. The first is the control's.
 pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
     let (part, control, trials) = (program.task.part(), &outputs[0], &outputs[1..]);
+    let puzzle = program.task.puzzle;
     let failed = Vec::from_iter(trials.iter().filter(|trial| trial.process.has_failed()));
     let answered = trials.iter().filter(|trial| trial.holds(Part::One) || trial.holds(Part::Two));
     let follows_input = answered.count() > 1;
     // Beside crashes, a constant is more likely the example's answer, unless it is the right one.
-    let constant = Reader::constant(part, outputs, program.task.puzzle)
+    let constant = Reader::constant(part, outputs, puzzle)
         .map(|(value, _)| value)
         .filter(|&value| failed.is_empty() || Some(value) == control.right(part));
 
@@ -35,20 +36,13 @@ pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
         Trouble::SameAnswer(value)
     } else if 2 * failed.len() > trials.len() {
         Trouble::Fails { failure: failed[0].failure(), count: failed.len(), of: trials.len() }
-    } else if let Some(value) = labelled_with_wrong_size(program, control) {
+    } else if let Some(value) =
+        control.labelled(part).filter(|&value| !puzzle.has_size(part, value))
+    {
         Trouble::WrongSize(value)
     } else {
         Trouble::NoAnswerFound(control.failure())
     }
-}
-
-/// As in `Part 2: 0`.
-fn labelled_with_wrong_size(program: &Program<'_>, control: &Output) -> Option<i64> {
-    let part = program.task.part();
-    let numbers = control.slots.values().map(|filled| filled.number);
-    let labelled = numbers.filter(|number| number.is_labelled && number.section == Some(part));
-    let last = labelled.max_by_key(|number| (number.position, number.value))?;
-    Some(last.value).filter(|&value| !program.task.puzzle.has_size(part, value))
 }
 
 /// For a `repeat` of the user's own file that did worse than the control.
@@ -87,7 +81,7 @@ fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure
     }
     let mut hints = vec![Hint::Timeout, Hint::Endless];
     if part == Part::Two && program.has_part_1(control) {
-        hints.push(Hint::TryPart1);
+        hints.push(Hint::OtherPart);
     } else if control.process.streams[0].is_empty() {
         hints.push(Hint::NothingPrinted);
     }
@@ -112,14 +106,13 @@ fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint>
 }
 
 fn if_failing(program: &Program<'_>, control: &Output, failure: &Failure) -> Hint {
-    let is_given_input = program.launcher.names_file() || control.process.has_read_input;
     match (failure.sign, failure.end) {
         (Some(Sign::WaitsForUser), _) => Hint::NoKeys,
         (_, End::Stalled(_)) => Hint::Timeout,
         _ if !control.process.has_failed() => Hint::TiedToOwnFile,
         _ if !program.task.oddities.is_empty() => Hint::Oddities,
         (Some(Sign::Assertion), _) => Hint::SelfTest,
-        _ if is_given_input || program.launcher.copy.is_some() => Hint::MendFirst,
+        _ if program.is_given_input(control) || program.launcher.copy.is_some() => Hint::MendFirst,
         _ => how_to_give_input(&program.launcher),
     }
 }

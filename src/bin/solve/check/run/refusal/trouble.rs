@@ -35,7 +35,6 @@ pub(crate) enum Hint {
     Endless,
     MustEnd,
     OtherPart,
-    TryPart1,
     NothingPrinted,
     NoKeys,
     ReadNamedFile,

@@ -5,7 +5,7 @@
 pub(super) mod paths;
 mod prediction;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use solve::day22::Instruction::{self, Move};
 use solve::day22::{Board, Tile, Turn};
 
@@ -25,6 +25,7 @@ pub(super) fn examine(lab: &mut Lab<'_>, paths: &[Path]) -> Result<Option<Basic>
     let failed = seen.iter().map(|(_, trial)| trial).filter(|trial| !trial.passed());
     let simplest = failed.min_by_key(|trial| (trial.answer.is_err(), trial.path.len()));
     let Some(witness) = simplest.cloned() else { return Ok(None) };
+    ensure!(witness.answer.is_ok() || !lab.control().has_hung(), lab.refuse_hang());
     // The user's own path has the basics too, so a crash on ours alone may be about ours.
     if let (Err(failure), Ok(_)) = (&witness.answer, &lab.control().answer) {
         bail!(report::only_on_ours(&witness.path, failure, lab.control(), &lab.reader.sample));
