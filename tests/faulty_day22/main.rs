@@ -61,6 +61,11 @@ impl Solution {
         if has("deep") {
             tile = (tile.0 + STEPS[facing].0, tile.1 + STEPS[facing].1);
         }
+        for (mistake, depth) in [("far", self.size - 1), ("middle", self.size / 2)] {
+            if has(mistake) {
+                tile = (tile.0 + depth * STEPS[facing].0, tile.1 + depth * STEPS[facing].1);
+            }
+        }
         if has("elsewhere") {
             let is_new =
                 |&&other: &&_| ![from.0, tile].map(|t| self.face(t)).contains(&self.face(other));
@@ -195,6 +200,7 @@ fn main() {
     }
     let text = files.first().map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string);
     let text = text.unwrap();
+    let text = if options.iter().any(|option| option == "trim") { text.trim() } else { &text };
     let (rows, path) = text.split_once("\n\n").unwrap();
     let cells = (1..).zip(rows.lines()).flat_map(|(row, line)| {
         (1..).zip(line.chars()).map(move |(column, cell)| ((row, column), cell))

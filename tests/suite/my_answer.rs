@@ -85,7 +85,7 @@ fn a_wrong_rate_is_matched_to_a_cycle() {
         (1_514_285_714_288, "53 rows in 35 rocks", "the example's cycle"),
         (ROCKS * 2689 / 1735 + 2 * 2689, "2689 rows in 1735 rocks", "--my-log"),
         (ROCKS * 78_437 / (5 * jets), &*format!("78437 rows in {} rocks", 5 * jets), "5 times"),
-        (ROCKS * 380 / 245, "2660 rows in 1715 rocks", "the fit is chance"),
+        (ROCKS * 380 / 245, "2660 rows in 1715 rocks", "grows at another rate, the fit is chance"),
         (1_561_741_929_696, "no likely cycle fits", "--my-log"),
     ] {
         let report = rate_report(answer, "Wrong rate");
@@ -168,7 +168,8 @@ fn an_answer_may_be_written_as_programs_print_it() {
 fn an_answer_may_be_negative_or_past_64_bits() {
     let Outcome { code, out, .. } = run("day17 --part 1 --my-answer -5", JETS);
     assert!(code == 3 && out.starts_with("-5 is too low, by 3073."), "{out}");
-    assert_says(&out, "overflowed");
+    assert!(!out.contains("overflowed"), "part 1 is too small for that: {out}");
+    assert_says(&run("day17 --part 2 --my-answer -5", JETS).out, "overflowed");
     assert_says(&run("day22 --part 1 --my-answer -5", NOTES).out, "far off the board");
 
     let most = format!("day17 --rocks {}", u64::MAX);
@@ -218,4 +219,20 @@ fn a_key_of_the_rows_that_are_said_to_be_enough_finds_the_true_cycle() {
     // Each rock looks at the row below the one that it lands in.
     let depths = tower.landings.windows(2).map(|pair| pair[0].height + 1 - pair[1].y);
     assert_eq!(depths.max(), Some(rows));
+}
+
+#[test]
+fn the_example_is_known_however_it_is_saved() {
+    let wrapped = format!("{}\n{}", &JETS[..20], &JETS[20..]);
+    for (arguments, answer, input) in
+        [("day17 --part 2", 3068_u64, wrapped), ("day22 --part 2", 6032, NOTES.to_lowercase())]
+    {
+        let report = report(arguments, answer, &input);
+        assert!(!report.contains("an answer to the example"), "{report}");
+    }
+}
+
+#[test]
+fn a_right_rate_is_not_blamed_on_the_sum_alone() {
+    assert_says(&rate_report(height(ROCKS) + 9, "Right rate"), "no jet index left from part 1");
 }

@@ -326,6 +326,32 @@ fn a_wrong_start_and_a_vast_number_are_blamed() {
 }
 
 #[test]
+fn our_cap_on_a_number_is_not_told_as_the_users() {
+    for (day, input, log) in [
+        ("day17", JETS, "rock 1: height 18446744073709551615\n"),
+        ("day22", NOTES, "10: row 1, column 18446744073709551615\n"),
+    ] {
+        let report = assert_reports(day, input, log, 3, "18446744073709551615");
+        assert!(!report.contains(&(1_u64 << 60).to_string()), "{report}");
+    }
+}
+
+#[test]
+fn a_part_2_that_starts_on_a_wrong_tile_may_be_another_part() {
+    for (layout, words) in [(0, "or the log starts over there"), (3, "If another part starts")] {
+        let [one, two] = [1, 2].map(|part| walk(DAY_22, part, Fault::None, layout));
+        let elsewhere = String::from_iter(two.split_inclusive('\n').skip(20));
+        assert_reports("day22", DAY_22, &(one + &elsewhere), 1, words);
+    }
+}
+
+#[test]
+fn a_right_log_that_cannot_be_read_is_told_that_its_layout_may_be_why() {
+    let log = "28 (54+0j) 1\n7 (54+3j) 1j\n9 (51+3j) -1\n";
+    assert_reports("day22", DAY_22, log, 1, "Their layout may be one that `solve` cannot read");
+}
+
+#[test]
 fn a_right_log_with_lines_left_out_or_unlike_the_rest_is_not_blamed() {
     let heights = heights(DAY_17, 500);
     let shapes: [&dyn Fn(usize, i64) -> String; 4] = [

@@ -1,7 +1,9 @@
 //! Naming the mistake in a day 17 solution from its log.
 
+use std::fs;
+
 use super::check as check_log;
-use crate::harness::{Outcome, assert_says, table};
+use crate::harness::{JETS, Outcome, assert_says, table};
 use crate::planted::{TABLE, assert_names, heights, names, tower};
 
 const FULL_SIZE: &str = include_str!("../../cases/day17/full-size-1.txt");
@@ -94,4 +96,42 @@ fn real_towers_get_their_first_wrong_rock_and_their_names() {
         assert_says(&report, &format!("wrong at line {rock}.\n"));
         assert_says(&report, &format!("After rock {rock}, "));
     }
+}
+
+/// A line for each rock of a tower with this mistake, given its number, its landing and its top.
+fn log_of_tops(jets: &str, mistake: &str, line: fn(usize, &tower::After, i64) -> String) -> String {
+    let landings = tower::build(jets, mistake, 300);
+    let top = |rock: usize| landings[rock].y as i64 + [2, 1, 3, 3, 4][rock % 5];
+    (1..=300).map(|rock| line(rock, &landings[rock], top(rock)) + "\n").collect()
+}
+
+#[test]
+fn a_rocks_own_top_that_is_called_the_height_is_named() {
+    for (number, mistake) in (1..=8).zip(["", "last"].repeat(4)) {
+        let jets = fs::read_to_string(format!("tests/cases/day17/full-size-{number}.txt")).unwrap();
+        let log = log_of_tops(&jets, mistake, |rock, tower::After { x, y, jet, .. }, top| {
+            format!("rock {rock} at ({x},{y}) jet={jet} height={top}")
+        });
+        assert_names(check_log("day17", &jets, log), &["last rock"]);
+    }
+}
+
+#[test]
+fn the_height_at_which_a_rock_lands_is_not_the_towers() {
+    for line in [
+        |_, rock: &tower::After, _| format!("came to rest at height {}", rock.y),
+        |_, _: &tower::After, top| format!("came to rest at height {top}"),
+    ] {
+        let outcome = check_log("day17", FULL_SIZE, log_of_tops(FULL_SIZE, "", line));
+        assert_eq!(outcome.code, 0, "{outcome:?}");
+    }
+}
+
+#[test]
+fn bare_tops_are_refused_with_the_true_doubt() {
+    let error = check_log("day17", JETS, "1\n4\n6\n7\n9\n10\n13\n15\n17\n14\n").err;
+    assert_says(
+        &error,
+        "the height for each rock, or a line for each rock, with that rock's own top",
+    );
 }

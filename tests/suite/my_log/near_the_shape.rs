@@ -108,7 +108,13 @@ fn rows_counted_from_0_do_not_hide_a_later_bug() {
 fn a_top_row_passes_only_if_it_is_not_called_a_height() {
     let log = |word| tower(|_, _, after| format!("{word} {}", after - 1));
     assert_reports("day17", DAY_17, &log("max_y"), 0, "check that your answer adds 1");
-    assert_reports("day17", DAY_17, &log("height"), 1, "have 1 less than the right height");
+    assert_reports(
+        "day17",
+        DAY_17,
+        &log("height"),
+        1,
+        "1 less than expected. If they show the height",
+    );
 }
 
 /// A log that skips whole periods and `more` rocks, in the certain shape and in another.
@@ -133,8 +139,28 @@ fn a_skip_of_whole_periods_may_leave_its_rows_for_the_end() {
 fn a_skip_of_no_whole_number_of_periods_is_told_with_the_true_period() {
     for log in [1, 5, 700].into_iter().flat_map(logs_that_skip) {
         let report = assert_reports("day17", DAY_17, &log, 3, "Your log goes wrong at line 2201.");
-        assert_says(&report, "Line 2201 goes from rock 2200 to rock 9999999");
+        assert_says(&report, "The jump from rock 2200 to rock 9999999");
         assert_says(&report, "The tower repeats every 1725 rocks, which add 2747 rows");
+    }
+}
+
+#[test]
+fn a_jump_to_a_wrong_height_is_told_with_the_true_cycle() {
+    let layouts: [fn(u64, i64) -> String; 3] = [
+        |rock, height| format!("rock {rock}: height {height}\n"),
+        |rock, height| format!("n={rock} h={height}\n"),
+        |rock, height| format!("{rock} {height}\n"),
+    ];
+    let (heights, far) = (super::heights(DAY_17, 1739), 999_999_999_841);
+    let right: i64 = output(&format!("day17 --rocks {far}"), DAY_17).trim().parse().unwrap();
+    for line in layouts {
+        let log = String::from_iter((1..=1739).map(|rock| line(rock, heights[rock as usize])));
+        assert_reports("day17", DAY_17, &(log.clone() + &line(far, right)), 0, "agrees");
+        for wrong in [right + 9, right - 5_835_861_133] {
+            let log = log.clone() + &line(far, wrong);
+            let report = assert_reports("day17", DAY_17, &log, 3, "The jump from rock 1739 to");
+            assert_says(&report, "every 1725 rocks, which add 2747 rows");
+        }
     }
 }
 

@@ -163,6 +163,7 @@ fn keys_are_advised_only_where_a_false_repeat_fits() {
     let inexact = assert_names(check(2, FULL_SIZE, "only-2 first-repeat add=40"), &[]);
     assert!(inexact.contains("fits a false cycle") && inexact.contains(KEY), "{inexact}");
     let other = assert_names(check(2, FULL_SIZE, "gain"), &[]);
+    assert_says(&other, "is wrong. The cause is not known.\n");
     assert!(other.contains("Wrong rate on 7") && !other.contains(KEY), "{other}");
 }
 

@@ -259,7 +259,7 @@ fn each_mistake_on_a_way_is_named_and_nine_fit_in_70_lines() {
             .unzip();
         let lines = Vec::from_iter(lines.iter().map(String::as_str));
         let report = assert_finds(2, notes, &options.join(" "), &lines);
-        assert!(report.lines().count() <= 70 && !report.contains("One fix"), "{report}");
+        assert!(report.lines().count() <= 70 && !report.contains("They are:"), "{report}");
         assert_says(&report, "the last line of a copy of your input");
     }
     assert_finds(1, NOTES, "only-1 deep-2-up", &["off face 2 going up: off by one"]);
@@ -320,9 +320,9 @@ fn a_path_that_fails_only_late_is_not_said_to_fail_early() {
         2,
         &notes,
         "tired-3202",
-        &["It fails on your path, ended after instruction 3203"],
+        &["It fails on the first 3203 instructions of your path"],
     );
-    assert_says(&report, "It may fail sooner too.");
+    assert_says(&report, "No shorter piece was tried.");
 }
 
 #[test]
@@ -332,6 +332,50 @@ fn a_start_in_the_last_row_is_named() {
     assert!(report.contains("the start is wrong") && !report.contains(UNNAMED), "{report}");
     // With a second mistake no habit fits, and paths that only turn show the start.
     assert_finds(2, notes, "only-2 start-last-row swapped", &["it ends at row 200, column "]);
+}
+
+#[test]
+fn a_trimmed_input_is_told_as_a_wrong_start_whatever_else_is_wrong() {
+    let notes = &inputs()[0];
+    for (part, options) in
+        [(1, "only-1 trim"), (1, "only-1 trim swapped"), (1, "only-1 trim no-walls")]
+    {
+        let report = assert_finds(part, notes, options, &["Trimming the whole input fits"]);
+        assert_says(&report, "row 1, column 1");
+    }
+}
+
+#[test]
+fn a_program_that_is_wrong_at_many_edges_of_the_example_is_told_that_real_nets_differ() {
+    const TRY_REAL: &str = "check it on a real input";
+
+    assert_says(&check(2, NOTES, "flat").out, TRY_REAL);
+    assert!(!assert_finds(2, &inputs()[0], "flat", &["14 edges"]).contains(TRY_REAL));
+}
+
+#[test]
+fn only_like_faults_are_grouped() {
+    let notes = format!("{}\n\n1R1L5\n", open_board());
+    let far = "far-1-up far-6-down";
+    for others in ["twice-4-left twice-2-right", "middle-4-left middle-2-right"] {
+        let report = assert_finds(2, &notes, &format!("{far} {others}"), &["the wrong"; 4]);
+        assert_eq!(
+            report.contains("only at a tile at the end"),
+            others.contains("twice"),
+            "{report}"
+        );
+    }
+    assert_eq!(assert_ways(2, &notes, &format!("{far} far-4-left"), "the wrong tile"), 3);
+}
+
+#[test]
+fn a_turn_at_a_wall_does_not_hide_that_only_an_end_tile_lands_wrongly() {
+    let mut rows = Vec::from_iter(open_board().lines().map(String::from));
+    // Across the left edge of face 4 is the left edge of face 1.
+    rows[3].replace_range(6..7, "#");
+    let notes = format!("{}\n\n1R1L5\n", rows.join("\n"));
+    let words = "seen only at a tile at the end of the edge";
+    assert_finds(2, &notes, "twice-4-left wall-turn-4-left", &[words]);
 }
 
 #[test]

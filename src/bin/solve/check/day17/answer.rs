@@ -11,7 +11,7 @@ use super::rate::{Fit, Rate};
 use super::repeat::Repeat;
 use super::report::{self, TRY_LOG};
 use super::tower::Pattern;
-use super::{EXAMPLE, EXAMPLE_ANSWERS, count};
+use super::{EXAMPLE_ANSWERS, count, is_example};
 use crate::check::{Verdict, comparison};
 use crate::describe::quantity;
 
@@ -24,7 +24,7 @@ pub(crate) fn check(
 ) -> Result<Verdict> {
     let history = History::new(jets, rocks);
     let right = history.after(rocks)?.height() as i128;
-    let is_for_example = EXAMPLE_ANSWERS.contains(&answer) && !text.contains(EXAMPLE.trim());
+    let is_for_example = EXAMPLE_ANSWERS.contains(&answer) && !is_example(text);
     if comparison::write(out, answer, right, is_for_example)? == Verdict::Agrees {
         return Ok(Verdict::Agrees);
     }
@@ -108,9 +108,7 @@ fn wrong_rate(out: &mut impl Write, rate: Rate, cycle: TrueCycle) -> Result<()> 
                 "{}\nA miscounted cycle can give that, or a rock that lands wrongly.",
                 fits(fit)
             ),
-            format!(
-                "If your program did not find that cycle, the fit is chance: ignore it.\n{TRY_LOG}"
-            ),
+            format!("If your cycle grows at another rate, the fit is chance.\n{TRY_LOG}"),
         ),
         _ => (
             "your average height per rock is wrong, and no likely cycle fits it.".into(),

@@ -31,9 +31,9 @@ pub(super) fn mistyped(history: &History, rocks: u64, answer: i128) -> Option<Ot
         })
 }
 
-/// Whether an answer is negative, or is what 32 bits keep of the right one.
+/// Whether the right answer outgrows 32 bits, and this one is negative, or is what they keep of it.
 pub(super) fn has_overflowed(answer: i128, right: i128) -> bool {
-    answer < 0 || answer != right && answer == right % (1 << 32)
+    right > i32::MAX.into() && (answer < 0 || answer != right && answer == right % (1 << 32))
 }
 
 /// By how many rocks the count is out, if the answer is the height a few rocks earlier or later.

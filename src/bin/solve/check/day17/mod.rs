@@ -24,3 +24,7 @@ const EXAMPLE_ANSWERS: [i128; 2] = [3068, 1_514_285_714_288];
 fn ending(text: &str) -> &str {
     &text[text.trim_end().len()..]
 }
+
+fn is_example(text: &str) -> bool {
+    text.matches(['<', '>']).eq(EXAMPLE.matches(['<', '>']))
+}

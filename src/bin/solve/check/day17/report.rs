@@ -169,10 +169,8 @@ pub(super) fn true_sum(
     rocks: u64,
 ) -> anyhow::Result<()> {
     writeln!(out, "{}", true_cycle(cycle))?;
-    writeln!(
-        out,
-        "\nNext: compare how you add up the height with this. A later start of the cycle is fine."
-    )?;
+    writeln!(out, "\nNext: check that part 2 starts afresh, with no jet index left from part 1.")?;
+    writeln!(out, "Then compare your sum with this one. A later start of the cycle is fine.")?;
     sum(out, history, rocks)
 }
 

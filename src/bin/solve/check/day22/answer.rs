@@ -18,7 +18,8 @@ pub(crate) fn check(
     map: &Map<'_>,
     answer: i128,
 ) -> Result<Verdict> {
-    let is_for_example = EXAMPLE_ANSWERS.contains(&answer) && !EXAMPLE.contains(notes.path());
+    let is_example = EXAMPLE.contains(&notes.path().to_uppercase());
+    let is_for_example = EXAMPLE_ANSWERS.contains(&answer) && !is_example;
     if comparison::write(out, answer, map.password().into(), is_for_example)? == Verdict::Agrees {
         return Ok(Verdict::Agrees);
     }
@@ -29,7 +30,7 @@ pub(crate) fn check(
     let clues = clues(notes, map, answer);
     clues.iter().try_for_each(|clue| writeln!(out, "{clue}"))?;
     let first = if clues.is_empty() { "" } else { "look into that. If it is not the cause, " };
-    writeln!(out, "\nNext: {first}try --my-program, which can find it.")?;
+    writeln!(out, "\nNext: {first}use --my-program to look for the bug.")?;
     Ok(Verdict::Differs)
 }
 

@@ -61,13 +61,13 @@ fn dispute(day: &dyn Day, ours: &Candidate, rival: &Candidate, all: &[Candidate]
             if clears_the_same_numbers(ours, rival)
                 || takes_the_same_numbers_further(ours, rival) =>
         {
-            Some(Reason::TwoReadings.at(fault.line()))
+            Some(between(ours, rival).at(fault.line()))
         }
         (Outcome::Wrong(fault), Outcome::Wrong(other))
             if is_close(day, ours, rival)
                 && blames_something_else((ours, fault), (rival, other)) =>
         {
-            Some(Reason::TwoReadings.at(fault.line().min(other.line())))
+            Some(between(ours, rival).at(fault.line().min(other.line())))
         }
         (Outcome::Wrong(fault), Outcome::Wrong(other))
             if other.line() < fault.line() && reads_more_lines_alike(ours, rival) =>
@@ -81,6 +81,11 @@ fn dispute(day: &dyn Day, ours: &Candidate, rival: &Candidate, all: &[Candidate]
         }
         _ => None,
     }
+}
+
+fn between(ours: &Candidate, rival: &Candidate) -> Reason {
+    let (a, b) = (ours.reading.unit, rival.reading.unit);
+    if a == b { Reason::TwoReadings } else { Reason::TwoUnits([a.min(b), a.max(b)]) }
 }
 
 /// Whether a rival is within two lines of our evidence, looks as much like a log, and counts and

@@ -12,6 +12,8 @@ pub(crate) struct Doubt {
 pub(crate) enum Reason {
     NoReading,
     TwoReadings,
+    /// Two readings differ in what a line stands for. These index the day's units, in order.
+    TwoUnits([usize; 2]),
     /// Some numbers are right to the end, but others go wrong here.
     OtherNumbersDiffer,
     /// The values are those of a right log, but for so many more. They may be of something else.

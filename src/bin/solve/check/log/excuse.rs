@@ -23,9 +23,10 @@ struct Case<'a> {
 type Excuse = (fn(Case<'_>) -> bool, Reason);
 
 /// For a log in which each line is taken for the next step. The first that holds is given.
-const BY_ORDER: [Excuse; 9] = [
+const BY_ORDER: [Excuse; 10] = [
     (starts_over_after_other_output, Reason::MayStartARun),
     (may_start_a_run, Reason::MayStartARun),
+    (may_start_the_next_part, Reason::MayStartARun),
     (leaves_lines_out, Reason::LinesLeftOut),
     (adds_lines, Reason::LinesAdded),
     (leaps, Reason::MayBeNoStep),
@@ -76,6 +77,20 @@ fn may_start_a_run(Case { guide, pair, rest, .. }: Case<'_>) -> bool {
     pair.index > 0 && score::best_opening(guide, rest).agreement.is_beyond_chance()
 }
 
+/// Lines that come before their steps never show the end of the path. A line in its place, with many
+/// to follow, may be the wrong start of part 2:
+///
+/// ```text
+/// 6 8     <- before the last move
+/// 7 7
+/// 7 9     <- and so on
+/// ```
+fn may_start_the_next_part(Case { guide, pair, rest, track, .. }: Case<'_>) -> bool {
+    guide.day.ending() == Ending::WithTrack
+        && track.after(pair.step + 1).is_none()
+        && rest.len() > 3
+}
+
 /// One line that fits the start of a run is enough, if other output comes just before it:
 ///
 /// ```text
@@ -117,14 +132,20 @@ fn may_be_a_heading(Case { guide, pair, rest, track, .. }: Case<'_>) -> bool {
     !has_a_line_for_each_step
 }
 
-/// A few lines after a whole run may be its results:
+/// A few last lines may be the results, if they follow a whole run or give its last value again:
 ///
 /// ```text
 /// 3068    <- the height after rock 2022
 /// 3075    <- the rows of the grid
+///
+/// 18      <- the height after rock 11, where the program stops
+/// 18      <- its answer, which is 1 more if the log counts from 0
 /// ```
 fn may_be_a_closing_line(Case { guide, pair, rest, .. }: Case<'_>) -> bool {
-    guide.day.ending() == Ending::UsuallyAfter(pair.step.wrapping_sub(1)) && rest.len() < 4
+    let Ending::UsuallyAfter(usual_steps) = guide.day.ending() else { return false };
+    let said = [pair.point.values, guide.reading.scale.written(pair.point.values)];
+    let is_again = pair.previous.is_some_and(|last| said.iter().any(|it| it[0] == last.values[0]));
+    (pair.step == usual_steps + 1 || is_again) && rest.len() < 4
 }
 
 /// Where repeats are passed over, one of them may have been the step that went wrong:
@@ -204,6 +225,12 @@ mod tests {
     }
 
     #[test]
+    fn a_wrong_start_of_part_2_is_not_blamed_on_part_1() {
+        let log = log("1 9, 1 11, 6 11, 6 4, 8 4, 8 8, 6 8, 7 7, 7 9, 9 9, 9 12, 3 3");
+        assert_eq!(day_22(NOTES, None, &log), Told::Refused(8));
+    }
+
+    #[test]
     fn the_start_after_other_output_is_not_blamed() {
         let log = lines(moves(REAL_NOTES, Part::One, 9)) + &log("Part two, 1 57, 9 9");
         assert_eq!(day_22(REAL_NOTES, None, &log), Told::Refused(11));
@@ -228,6 +255,14 @@ mod tests {
             day_17(JETS, &(lines(&heights(JETS, 2022)[1..]) + "3075\n")),
             Told::Refused(2023)
         );
+    }
+
+    #[test]
+    fn a_last_line_that_gives_the_height_again_may_be_the_answer() {
+        for lacking in [0, 1] {
+            let log = lines(heights(JETS, 11)[1..].iter().map(|height| height - lacking));
+            assert_eq!(day_17(JETS, &(log + "18\n")), Told::Refused(12));
+        }
     }
 
     #[test]

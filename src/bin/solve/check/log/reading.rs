@@ -1,5 +1,6 @@
 //! A reading is one way to understand a log: where its values stand, and what a line stands for.
 
+use super::numbers::VAST;
 use super::track::Values;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +64,13 @@ pub(crate) struct Point {
     pub(crate) step: Option<u64>,
     /// Whether it may be other output, such as `Part 1: 6032`. If so, it is never blamed.
     pub(crate) is_aside: bool,
+}
+
+impl Point {
+    /// Whether a value may be our cap, and not the number that the line has.
+    pub(crate) fn is_vast(self) -> bool {
+        self.values.iter().any(|value| value.abs() > VAST / 2)
+    }
 }
 
 impl Reading {

@@ -8,7 +8,7 @@ use super::audit::{Audit, Fault};
 use super::day::{Day, NUMBERED_UNIT, Repeats, Subject};
 use super::doubt::{Doubt, Reason};
 use super::lines::Log;
-use super::reading::{Place, Reading, Scale, Timing};
+use super::reading::{Place, Reading, Timing};
 use super::subject::Run;
 use crate::check::quote;
 use crate::describe::quantity;
@@ -46,20 +46,27 @@ fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
     match reason {
         Reason::NoReading => format!(
             "cannot match lines such as line {line} to the right {values}.\n\
-             The log may be too short, wrong from the start, or of another input."
+             Their layout may be one that `solve` cannot read.\n\
+             Or the log may be too short, wrong from the start, or of another input."
         ),
         Reason::TwoReadings => format!(
             "cannot tell whether line {line} is wrong.\n\
              It is unclear whether it is printed before or after its {step}, or what its numbers count."
         ),
+        Reason::TwoUnits(units) => {
+            let [usual, other] = units.map(|unit| day.units()[unit].name);
+            format!(
+                "cannot tell whether line {line} is wrong.\n\
+                 The log may have the {values} for each {usual}, or a line for each {other}."
+            )
+        }
         Reason::OtherNumbersDiffer => format!(
             "cannot tell which numbers are the {values}.\n\
              Some are right to the end, but others are right only until line {line}."
         ),
         Reason::Offset(more) => format!(
             "cannot tell whether line {line} is wrong.\n\
-             Lines like it have {} {} than the right {values}. That is a bug, unless they show \
-             something else.",
+             Lines like it have {} {} than expected. If they show the {values}, that is a bug.",
             more.abs(),
             if more > 0 { "more" } else { "less" },
         ),
@@ -94,7 +101,7 @@ fn why(day: &dyn Day, reason: Reason, line: u32) -> String {
         ),
         Reason::PastTheEnd => format!(
             "line {line} comes after the last {step}, and all before it agree.\n\
-             If it is other output, remove it. If not, your program goes on for too long."
+             If another part starts there, give each part in a file of its own."
         ),
         Reason::LinesLeftOut => format!(
             "cannot tell whether line {line} is wrong, or some lines before it were not printed."
@@ -162,8 +169,15 @@ pub(crate) fn subject_name(subject: Subject) -> String {
 
 /// Says what was assumed, so that the user can see if it is false.
 fn how_it_was_read(out: &mut impl Write, day: &dyn Day, reading: Reading) -> io::Result<()> {
-    let Some(layout) = reading.layout else { return how_the_shape_was_read(out, day, reading) };
-    writeln!(out, "It was read as {}.", when(day, reading))?;
+    // The certain shape needs a word only where it was not taken as it stands.
+    let is_early_or_late = reading.timing == Timing::BeforeItsStep || reading.timing.shift() != 0;
+    if is_early_or_late || !reading.is_certain_shape() {
+        writeln!(out, "It was read as {}.", when(day, reading))?;
+    }
+    if reading.scale.offset == 1 {
+        writeln!(out, "Its {} seemed to count from 0.", day.value_names().join(" and "))?;
+    }
+    let Some(layout) = reading.layout else { return Ok(()) };
     if let Some(counter) = layout.counter {
         writeln!(
             out,
@@ -174,24 +188,8 @@ fn how_it_was_read(out: &mut impl Write, day: &dyn Day, reading: Reading) -> io:
     }
     let values = day.value_names().iter().zip(layout.values.each());
     let values = Vec::from_iter(values.map(|(name, place)| format!("{} as the {name}", at(place))));
-    let base = if reading.scale.offset == 1 { ", with 0 where the puzzle has 1" } else { "" };
     let sign = if reading.scale.sign < 0 { ", and negative" } else { "" };
-    writeln!(out, "`solve` took a line's {}{base}{sign}.", values.join(" and its "))
-}
-
-/// The certain shape needs a word only where it was not taken as it stands.
-fn how_the_shape_was_read(out: &mut impl Write, day: &dyn Day, reading: Reading) -> io::Result<()> {
-    if reading.timing == Timing::BeforeItsStep || reading.timing.shift() != 0 {
-        writeln!(out, "It was read as {}.", when(day, reading))?;
-    }
-    if reading.scale != Scale::PLAIN {
-        writeln!(
-            out,
-            "The {} seemed to count from 0, and 1 was added.",
-            day.value_names().join(" and ")
-        )?;
-    }
-    Ok(())
+    writeln!(out, "`solve` took a line's {}{sign}.", values.join(" and its "))
 }
 
 fn when(day: &dyn Day, reading: Reading) -> String {

@@ -31,8 +31,7 @@ const BRACES: &str =
     "add `{}` to the command (in PowerShell, `'{}'`): we put an input's path there, for it to read";
 const NO_KEYS: &str = "it seems to wait for a key or to stop in a debugger, and nobody can answer \
     during a check: take that out";
-const TIED: &str =
-    "that may be a bug. Or something ties it to your own file, such as an assertion of its answer";
+const TIED: &str = "look for what ties it to your own file, such as an assertion of its answer. Or it may be a bug";
 
 /// What qualifies a report.
 pub(crate) struct Remarks {

@@ -2,7 +2,7 @@
 
 use solve::day17::{History, Jets, PART_1_ROCKS};
 
-use super::heights::{EACH_ROCK, Heights};
+use super::heights::{BOTTOM_OF_ROCK, EACH_ROCK, Heights, TOP_OF_ROCK};
 use super::naming::{self, Named};
 use super::skip::{self, Skip};
 use crate::check::day17::landing::RightLanding;
@@ -111,7 +111,10 @@ fn allow_for_a_skip(input: Input<'_>, audit: Audit) -> (Audit, Option<Skip>) {
 /// ```
 fn calls_the_top_row_a_height(log: &Log, audit: &Audit) -> bool {
     let line = log.line(audit.points[audit.points.len() / 2].line);
-    audit.reading.scale.offset == 1 && line.to_ascii_lowercase().contains("height")
+    let is_of_the_tower = ![TOP_OF_ROCK, BOTTOM_OF_ROCK].contains(&audit.reading.unit);
+    is_of_the_tower
+        && audit.reading.scale.offset == 1
+        && line.to_ascii_lowercase().contains("height")
 }
 
 /// Whether several lines have a sign for each of the chamber's columns, as `|..####.|` has.

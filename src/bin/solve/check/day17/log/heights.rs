@@ -2,10 +2,10 @@
 
 use solve::day17::{History, Jets, Moment, PART_1_ROCKS, PART_2_ROCKS};
 
-use super::likeness;
+use super::{label, likeness};
 use crate::check::log::Rarity::{Common, Rare};
 use crate::check::log::Repeats::{Count, PassOver};
-use crate::check::log::{Day, Ending, Entry, Likeness, Place, Places};
+use crate::check::log::{Day, Ending, Entry, Likeness, Log, Place, Places};
 use crate::check::log::{Subject, Track, Unit, VAST, Values};
 use crate::request::Part;
 
@@ -17,6 +17,8 @@ const SEVERAL_FOR_A_ROCK: usize = 3;
 
 /// No mistake changes the height by more than this with one rock.
 const GREATEST_CHANGE: u64 = 40;
+/// A program that gets to so many rocks or rows has skipped cycles.
+pub(super) const BEYOND_SIMULATION: u64 = 100_000_000;
 
 /// The number that a line gives of a tower.
 type Measure = fn(Moment<'_>) -> u128;
@@ -32,6 +34,8 @@ pub(super) struct Heights<'a> {
     subjects: Vec<Subject>,
     units: Vec<Unit<'a>>,
     answers: Vec<i64>,
+    /// The first numbers that the log itself calls a height.
+    labelled: Vec<Values>,
 }
 
 impl<'a> Heights<'a> {
@@ -41,6 +45,7 @@ impl<'a> Heights<'a> {
         own: &'a History,
         example: Option<&'a History>,
         most_rocks: u64,
+        log: &Log,
     ) -> Self {
         let histories = Vec::from_iter([own].into_iter().chain(example));
         let towers = Vec::from_iter(histories.iter().map(|&history| Tower { history, most_rocks }));
@@ -48,7 +53,31 @@ impl<'a> Heights<'a> {
         let mut answers = Vec::from_iter(ends.flatten().map(|end| end.height() as i64));
         answers.extend(Some(jets.count() as i64).filter(|&count| count > 9000));
         let subjects = [Subject::Input, Subject::Example][..histories.len()].into();
-        Self { subjects, units: units(&towers), answers }
+        Self { subjects, units: units(&towers), answers, labelled: label::first_heights(log) }
+    }
+
+    /// Numbers that are called a height, and begin as one, are the ones to check. They are not
+    /// excused as each rock's own top, and no other number on their line speaks for or against them:
+    ///
+    /// ```text
+    /// rock 9 at (4,13) height=17
+    /// rock 10 at (0,12) height=14     <- wrong, though it is the top of rock 10
+    /// ```
+    fn goes_against_the_label(&self, unit: usize, values: &[Values]) -> bool {
+        let is_other =
+            [TOP_OF_ROCK, BOTTOM_OF_ROCK].contains(&unit) || !self.begin_as_heights(values);
+        is_other && self.begin_as_heights(&self.labelled)
+    }
+
+    /// Whether they rise as the first four heights or tops do, whatever they count from.
+    fn begin_as_heights(&self, values: &[Values]) -> bool {
+        let tracks = [EACH_ROCK, TOP_OF_ROCK].into_iter().flat_map(|unit| &self.units[unit].tracks);
+        let mut firsts =
+            tracks.map(|track| [1, 2, 3, 4].map(|rock| Some(track.after(rock)?.values[0])));
+        firsts.any(|right| {
+            let mut fours = values[..values.len().min(label::OPENING)].windows(4);
+            fours.any(|four| four.iter().map(|one| Some(one[0] - four[0][0] + 1)).eq(right))
+        })
     }
 }
 
@@ -62,15 +91,15 @@ fn units<'a>(towers: &[Tower<'a>]) -> Vec<Unit<'a>> {
     vec![
         unit("rock", Count, Common, |tower| tower.each_rock(height)),
         // A rock's own top and bottom start out like heights, and must not be blamed as such.
-        unit("rock, of that rock's own top", Count, Rare, |tower| {
+        unit("rock, with that rock's own top", Count, Rare, |tower| {
             tower.each_rock(top_of_last_rock)
         }),
-        unit("rock, of that rock's own bottom", Count, Rare, |tower| {
+        unit("rock, with that rock's own bottom", Count, Rare, |tower| {
             tower.each_rock(bottom_of_last_rock)
         }),
         unit("rock", PassOver, Rare, Tower::each_rise),
         unit("rock that makes the tower higher", Count, Rare, Tower::each_rise),
-        unit("rock, and another after it", Count, Common, Tower::before_and_after),
+        unit("rock, and a second for that rock", Count, Common, Tower::before_and_after),
     ]
 }
 
@@ -143,10 +172,13 @@ impl Day for Heights<'_> {
 
     fn rules_out(&self, unit: usize, heights: &[Values]) -> bool {
         unit == SEVERAL_FOR_A_ROCK && likeness::has_a_lone_height(heights)
+            || self.goes_against_the_label(unit, heights)
     }
 
+    /// A skip of false cycles is out by far more than one rock can be, but keeps the size.
     fn is_leap(&self, [from, _]: Values, [to, _]: Values) -> bool {
-        from.abs_diff(to) > GREATEST_CHANGE
+        let size = from.unsigned_abs();
+        from.abs_diff(to) > if size > BEYOND_SIMULATION { size / 2 } else { GREATEST_CHANGE }
     }
 
     fn is_fresh_start(&self, previous: Values, next: [Values; 2]) -> bool {

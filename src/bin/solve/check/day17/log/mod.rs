@@ -2,12 +2,13 @@
 //!
 //! First `thousands` joins numbers such as `1,001`. Then `certain` reads the shape that we ask for,
 //! or else the shared reader in `check::log` works the layout out. `heights` tells it about this
-//! day, with the `likeness` of a tower. The `finding` adds what only this day knows: a `skip` of
-//! whole periods, and the `naming` of a mistake. `report` puts that in words.
+//! day, with the `likeness` of a tower and the log's own `label`. The `finding` adds what only this
+//! day knows: a `skip` of whole periods, and the `naming` of a mistake. `report` puts that in words.
 
 mod certain;
 mod finding;
 mod heights;
+mod label;
 mod likeness;
 mod naming;
 mod report;
@@ -37,8 +38,8 @@ pub(crate) fn check(
     let stated = certain::points(&log);
     let history = History::new(jets, rocks_needed(&log, &stated, most_rocks));
     let example = History::new(&Jets::parse(super::EXAMPLE)?, u64::MAX);
-    let example = (!text.contains(super::EXAMPLE.trim())).then_some(&example);
-    let day = Heights::new(jets, &history, example, most_rocks);
+    let example = (!super::is_example(text)).then_some(&example);
+    let day = Heights::new(jets, &history, example, most_rocks, &log);
 
     let chosen =
         if stated.is_empty() { log::work_out(&day, &log) } else { certain::read(&day, stated) };

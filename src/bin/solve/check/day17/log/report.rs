@@ -82,7 +82,7 @@ fn both_heights(out: &mut impl Write, audit: &Audit, fault: Fault) -> io::Result
         BOTTOM_OF_ROCK => write!(out, "The bottom of rock {rock} should be in row {right}.")?,
         _ => write!(out, "After rock {rock}, the height should be {right}.")?,
     }
-    writeln!(out, " Your log has {seen}.")
+    if fault.wrong.point.is_vast() { writeln!(out) } else { writeln!(out, " Your log has {seen}.") }
 }
 
 fn tell_skip(out: &mut impl Write, skip: &Skip) -> io::Result<()> {
@@ -94,13 +94,8 @@ fn tell_skip(out: &mut impl Write, skip: &Skip) -> io::Result<()> {
         writeln!(out, "Line {line} skips {repeats}, and leaves out their {rows} rows.")?;
         writeln!(out, "From there on, those rows were added to your heights.")
     } else {
-        let skipped = to - from - 1;
-        writeln!(
-            out,
-            "\nLine {line} goes from rock {from} to rock {to}, and so skips {skipped} rocks."
-        )?;
-        writeln!(out, "Your height there fits neither that rock, nor a skip of whole cycles.")?;
-        writeln!(out, "{cycle}: that is the true cycle, or period.")?;
+        writeln!(out, "\nThe jump from rock {from} to rock {to} is wrong.")?;
+        writeln!(out, "{cycle}: that is the true cycle.")?;
         writeln!(
             out,
             "\nNext: skip a multiple of {period} rocks, and count {gain} rows for each {period}."
@@ -120,9 +115,8 @@ fn tell_steady_error(out: &mut impl Write, error: &SteadyError) -> io::Result<()
     writeln!(out, "{which} is {} too {side}, {advice}.", rows.abs())?;
     let Some(later) = later else { return Ok(()) };
     let (line, rock) = (later.point.line, later.due.cause);
-    let (seen, right) = (later.point.values[0], later.due.values[0]);
     writeln!(out, "\nEven with {} {mended}, line {line} is wrong.", rows.abs())?;
-    writeln!(out, "After rock {rock}, the height should be {right}, and yours comes to {seen}.")
+    writeln!(out, "After rock {rock}, the height should be {}.", later.due.values[0])
 }
 
 fn tell_cause(out: &mut impl Write, cause: &Cause) -> io::Result<()> {

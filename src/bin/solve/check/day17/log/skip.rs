@@ -8,13 +8,13 @@
 
 use solve::day17::{Cycle, History};
 
-use super::heights::Heights;
+use super::heights::{BEYOND_SIMULATION, Heights};
 use crate::check::log::{Audit, Fault, Point};
 
 /// A rock adds at most this many rows.
 const TALLEST_ROCK: i128 = 4;
 
-/// A line whose rock number leaps ahead, while its height does not.
+/// A line whose rock number leaps ahead, as a program skips its cycles.
 #[derive(Clone, Copy)]
 pub(super) struct Skip {
     pub(super) line: u32,
@@ -53,7 +53,8 @@ pub(super) fn find(history: &History, audit: &Audit, fault: Fault) -> Option<Ski
     let periods =
         whole_periods(history, cycle, rest).filter(|&periods| jump.leaves_out(periods, period));
     let skip = Skip { line: first.line, from, to, period, gain, periods };
-    (periods.is_some() || jump.is_of_rocks_alone()).then_some(skip)
+    (periods.is_some() || jump.is_of_rocks_alone() || jump.rocks > BEYOND_SIMULATION)
+        .then_some(skip)
 }
 
 impl Jump {

@@ -139,16 +139,8 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
             writeln!(out, "{}\n\n{}", report::true_cycle(cycle), report::compare_the_top(cycle))?;
         }
         Cause::WrongRate { count, cycle } => {
-            writeln!(out, "\n{}", wrong_rate(count))?;
-            writeln!(
-                out,
-                "The cause is not known: it may be in the cycle, or in how a rock lands."
-            )?;
-            writeln!(out, "{}", report::true_cycle(cycle))?;
-            writeln!(
-                out,
-                "\nNext: compare your cycle with that, and check part 1 if you have not."
-            )?;
+            writeln!(out, "\n{} The cause is not known.", wrong_rate(count))?;
+            writeln!(out, "{}\n\nNext: compare your cycle with that.", report::true_cycle(cycle))?;
         }
         Cause::Unknown => {
             writeln!(out, "\nThese answers do not show which mistake it makes.")?;

@@ -36,7 +36,7 @@ pub(crate) fn check(
     let example = Notes::parse(super::EXAMPLE)?;
     let mut maps = both_maps(notes);
     let own = maps.len();
-    if !notes.board().rows().eq(example.board().rows()) {
+    if !super::is_example(notes.board()) {
         maps.extend(both_maps(&example));
     }
     let day = Walks::new(&maps, own, part);

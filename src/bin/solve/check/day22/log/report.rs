@@ -75,7 +75,9 @@ fn both_tiles(
 ) -> io::Result<()> {
     let scale = audit.reading.scale;
     let [row, column] = scale.written(fault.wrong.point.values);
-    writeln!(out, "That line has row {row}, column {column}.")?;
+    if !fault.wrong.point.is_vast() {
+        writeln!(out, "That line has row {row}, column {column}.")?;
+    }
     let part = shared::subject_name(day.subjects()[audit.runs[fault.run].subject]);
     let [row, column] = scale.written(fault.wrong.due.values);
     writeln!(out, "In {part}, it should have row {row}, column {column}.")?;

@@ -29,6 +29,14 @@ impl Diagnosis {
         wrong.is_some_and(|wrong| wrong == right || board.is_wall(wrong) && board.is_wall(right))
     }
 
+    /// The probes that bear on these symptoms. A turn at a wall says nothing of a wrong landing.
+    pub(super) fn telling(&self, probes: &[Probe]) -> Vec<Probe> {
+        let is_of_landing = matches!(self.symptoms[..], [Symptom::WrongLanding(_)]);
+        let only_turned =
+            |probe: &Probe| probe.is_blocked && probe.stayed() && !probe.trial.passed();
+        probes.iter().filter(|probe| !(is_of_landing && only_turned(probe))).cloned().collect()
+    }
+
     fn of(symptom: Symptom, witness: &Probe) -> Self {
         Self { symptoms: vec![symptom], witness: witness.clone(), only_landing: None }
     }
@@ -152,13 +160,23 @@ fn symptoms_with<'a>(landing: Landing, input: Input<'_>, probes: &'a [Probe]) ->
 /// The most that can be said where no one landing accounts for all the probes.
 fn unexplained<'a>(map: &Map<'_>, probes: &'a [Probe]) -> Option<Shown<'a>> {
     let crossings = || probes.iter().filter(|probe| crossed(probe));
+    let misplaced = shown(probes, Symptom::Differs, is_misplaced);
     let never_crosses = crossings().count() == 0;
     let is_always_elsewhere = crossings().all(|probe| is_on_other_face(map, probe));
     (probes.iter().find_map(|probe| Some((failure(probe)?, probe))))
         .or(shown(probes, Symptom::Stays, |probe| never_crosses && !probe.is_blocked))
         .or(shown(probes, Symptom::WrongFace, |probe| is_always_elsewhere && crossed(probe)))
-        .or(shown(probes, Symptom::WrongLanding, is_misplaced))
+        .or(misplaced.map(|(_, probe)| (Symptom::WrongLanding(depth(map, probe)), probe)))
         .or(shown(probes, Symptom::Differs, |_| true))
+}
+
+/// How far a step has landed from the line of the edge that it should enter.
+fn depth(map: &Map<'_>, Probe { entry, trial, .. }: &Probe) -> u32 {
+    let went = trial.given().and_then(|went| password::poses(map.board(), went).pop());
+    went.map_or(0, |went| match entry.facing {
+        Facing::Right | Facing::Left => went.tile.column.abs_diff(entry.tile.column),
+        Facing::Down | Facing::Up => went.tile.row.abs_diff(entry.tile.row),
+    })
 }
 
 /// The symptom of a longer move that fails, where one step does not.

@@ -58,6 +58,17 @@ pub(super) enum Basic {
     Unexplained(Slip),
 }
 
+impl Basic {
+    pub(super) fn starts_at(&self, start: Tile) -> bool {
+        let is_such = |habit: &Habit| matches!(habit, Habit::Starts(pose) if pose.tile == start);
+        match self {
+            Self::Habits(habits, _) => habits.iter().any(is_such),
+            Self::Start(tile, _) | Self::OneTile { tile, .. } => *tile == start,
+            Self::Unexplained(_) => false,
+        }
+    }
+}
+
 pub(super) struct Edges {
     pub(super) faults: Vec<Fault>,
     /// Where the user's own path fails, if no fault explains that.
@@ -71,8 +82,7 @@ impl Edges {
     pub(super) fn groups(&self) -> Vec<Vec<&Fault>> {
         let mut groups = Vec::new();
         for fault in &self.faults {
-            let mut alike =
-                Vec::from_iter(self.faults.iter().filter(|f| f.symptoms == fault.symptoms));
+            let mut alike = Vec::from_iter(self.faults.iter().filter(|other| other.is_like(fault)));
             if alike.len() < MANY_WAYS {
                 groups.push(vec![fault]);
             } else if alike[0].way == fault.way {
@@ -145,6 +155,14 @@ pub(super) struct Fault {
     pub(super) own_path: OwnPath,
 }
 
+impl Fault {
+    /// Which probes meet a wall is chance, but a fault at an end tile alone is another fault.
+    fn is_like(&self, other: &Self) -> bool {
+        self.symptoms == other.symptoms
+            && (self.extent == Extent::Ends) == (other.extent == Extent::Ends)
+    }
+}
+
 /// Whether the user's own path meets a fault, from the soonest to never.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum OwnPath {
@@ -181,10 +199,9 @@ pub(super) enum Symptom {
     Reversed,
     OffByOne,
     WrongFace,
-    WrongLanding,
+    /// So many tiles beyond the right one, or short of it. Faults that differ in that are not alike.
+    WrongLanding(u32),
     Differs,
-    /// The way could be tried only after a turn that could not be tried alone.
-    DiffersOrTurn,
     KeepsFacing,
     WrongFacing,
     IgnoresWall,

@@ -12,6 +12,7 @@ use super::input::{Input, Way};
 use super::routes::Passage;
 use super::words;
 use crate::check::Verdict;
+use crate::check::day22::is_example;
 use crate::check::day22::password::is_at;
 use crate::check::day22::report::place;
 use crate::check::run::{self, Failure};
@@ -19,6 +20,9 @@ use crate::describe::day22::{ends_in_reading_order, seam_at, told, way_off};
 
 const USE_A_PATH: &str = "To use a path, make it the last line of a copy of your input.\n\
     Each number and each letter of a path counts as one instruction.";
+const CORNER: Tile = Tile { row: 1, column: 1 };
+const OTHER_NET: &str = "This is the example, whose net and size differ from those of real inputs.\n\
+    If your program is written for those, check it on a real input.";
 /// A path with more instructions is not printed, if it is the beginning of the user's own.
 const LONG_PATH: usize = 40;
 
@@ -89,10 +93,14 @@ fn write_basic(out: &mut impl Write, input: Input<'_>, basic: &Basic) -> Result<
                 "\nIts answers fit a wrong start: on paths that only turn, it ends at {tile}."
             )?;
             writeln!(out, "The walk must start at {start}, the first open tile of the top row.")?;
+            writeln!(out, "If yours does, look at how it sums the password.")?;
             trial
         }
         Basic::Unexplained(slip) => return write_slip(out, input, slip),
     };
+    if basic.starts_at(CORNER) && !input.map.board().contains(CORNER) {
+        writeln!(out, "Trimming the whole input fits that: it takes the top row's indentation.")?;
+    }
     write_trial(out, input, trial)
 }
 
@@ -109,6 +117,10 @@ fn write_edges(
     edges: &Edges,
     control: &Trial,
 ) -> Result<()> {
+    // The two ways over one seam are one slip, and no sign of another net.
+    if edges.faults.len() > 2 && is_example(input.map.board()) {
+        writeln!(out, "\n{OTHER_NET}")?;
+    }
     for group in edges.groups() {
         write_fault(out, input, &group)?;
     }
@@ -145,7 +157,7 @@ fn write_fault(out: &mut impl Write, input: Input<'_>, group: &[&Fault]) -> Resu
         writeln!(out, "\nat {} edges: {symptoms}{extent}", group.len())?;
         let mut ways = Vec::from_iter(group.iter().map(|fault| fault.way));
         ways.sort();
-        write_ways(out, "  One fix may mend them all. They are", &ways)?;
+        write_ways(out, "  They are", &ways)?;
         writeln!(out, "  For example, {way}:")?;
     }
     write_probe(out, input.map, &example.witness)?;
@@ -226,7 +238,7 @@ fn write_slip(out: &mut impl Write, input: Input<'_>, slip: &Slip) -> Result<()>
         }
         None => writeln!(
             out,
-            "It fails on {path}, ended after instruction {length}. It may fail sooner too."
+            "It fails on the first {length} instructions of {path}. No shorter piece was tried."
         )?,
     }
     let mut lines = steps.iter().flat_map(|(number, step)| told(input.map, *number, step));

@@ -6,7 +6,7 @@ use solve::day22::Instruction;
 
 use super::diagnosis::{self, Diagnosis};
 use super::exits::{self, ONWARD};
-use super::finding::{Coverage, Edges, Fault, Probe, Skill, Symptom};
+use super::finding::{Edges, Fault, Probe};
 use super::lab::Lab;
 use super::reach;
 use super::routes::{Approach, Path, Routes, entry, on};
@@ -31,7 +31,7 @@ pub(super) fn survey(
             continue;
         }
         let (probes, diagnosis) = visit_until_confirmed(lab, routes, &exits)?;
-        if let Some(mut diagnosis) = diagnosis {
+        if let Some(diagnosis) = diagnosis {
             let from = diagnosis.witness.from;
             let exit = *exits.iter().find(|exit| exit.pose == from).unwrap_or(&exits[0]);
             // The edge is to blame only if the program got there.
@@ -40,13 +40,11 @@ pub(super) fn survey(
             if !lab.confirm(&trial.path)?.passed() {
                 return Ok(Some(arrival));
             }
-            if needs_untried_turn(exit, coverage) {
-                diagnosis.symptoms = vec![Symptom::DiffersOrTurn];
-            }
+            let telling = diagnosis.telling(&probes);
             faults.push(Fault {
                 way,
-                extent: reach::extent(lab.input, &probes),
-                own_path: reach::own_path(lab.input, way, &probes, &diagnosis),
+                extent: reach::extent(lab.input, &telling),
+                own_path: reach::own_path(lab.input, way, &telling, &diagnosis),
                 symptoms: diagnosis.symptoms,
                 witness: diagnosis.witness,
             });
@@ -108,12 +106,4 @@ fn probe(lab: &mut Lab<'_>, routes: &Routes, exit: Approach, tiles: u64) -> Resu
     let (entry, trial) = (entry(map, from), lab.try_path(&routes.path(exit, tiles))?);
     let due = map.step(from, Instruction::Move(tiles)).map_or(from, |step| step.to);
     Ok(Probe { from, entry, is_blocked: map.board().is_wall(entry.tile), tiles, due, trial })
-}
-
-/// On a cramped board, the turn towards an edge may be one that the basics could not try alone.
-fn needs_untried_turn(exit: Approach, coverage: &Coverage) -> bool {
-    exit.turn.is_some_and(|turn| {
-        let before = exit.pose.facing.turned(turn).reversed();
-        !coverage.basics.contains(&Skill::Turn(before, turn))
-    })
 }

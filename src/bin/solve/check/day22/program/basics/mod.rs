@@ -25,17 +25,17 @@ pub(super) fn examine(lab: &mut Lab<'_>, paths: &[Path]) -> Result<Option<Basic>
     let failed = seen.iter().map(|(_, trial)| trial).filter(|trial| !trial.passed());
     let simplest = failed.min_by_key(|trial| (trial.answer.is_err(), trial.path.len()));
     let Some(witness) = simplest.cloned() else { return Ok(None) };
-    ensure!(witness.answer.is_ok() || !lab.control().has_hung(), lab.refuse_hang());
-    // The user's own path has the basics too, so a crash on ours alone may be about ours.
-    if let (Err(failure), Ok(_)) = (&witness.answer, &lab.control().answer) {
-        bail!(report::only_on_ours(&witness.path, failure, lab.control(), &lab.reader.sample));
-    }
     if let Some(basic) = one_tile(lab.input.map.board(), &seen, &witness) {
         return Ok(Some(basic));
     } else if let Some(basic) = prediction::habit(lab, &mut seen)? {
         return Ok(Some(basic));
-    } else if let Some(basic) = start_in_other_row(lab)? {
+    } else if let Some(basic) = wrong_start(lab)? {
         return Ok(Some(basic));
+    }
+    ensure!(witness.answer.is_ok() || !lab.control().has_hung(), lab.refuse_hang());
+    // The user's own path has the basics too, so a crash on ours alone may be about ours.
+    if let (Err(failure), Ok(_)) = (&witness.answer, &lab.control().answer) {
+        bail!(report::only_on_ours(&witness.path, failure, lab.control(), &lab.reader.sample));
     }
     Ok(Some(Basic::Unexplained(bisect::slip(lab, &witness.path, 0)?)))
 }
@@ -72,17 +72,19 @@ fn one_tile(board: &Board, seen: &Seen, witness: &Trial) -> Option<Basic> {
     })
 }
 
-/// A program that starts in the last row meets an edge at once, and then no habit foretells it.
+/// A program that starts elsewhere soon meets an edge, and then no habit foretells it.
 /// Moves of 0 show its start all the same. They come last, as no real path has one.
 ///
-/// A slip in the sum moves the password too, but along row 1, above it, or to the swapped place.
-fn start_in_other_row(lab: &mut Lab<'_>) -> Result<Option<Basic>> {
+/// A slip in the sum moves the password too: most often by a column, above row 1, or to the swapped
+/// place.
+fn wrong_start(lab: &mut Lab<'_>) -> Result<Option<Basic>> {
     use Turn::{Left, Right};
 
     let board = lab.input.map.board();
     let start = board.start().tile;
     let swapped = Tile { row: start.column, column: start.row };
-    let is_other = |tile: &Tile| (2..=board.height()).contains(&tile.row) && *tile != swapped;
+    let is_slip = |tile: Tile| tile == swapped || tile.row == 1 && tile.distance(start) <= 1;
+    let is_other = |tile: &Tile| (1..=board.height()).contains(&tile.row) && !is_slip(*tile);
     let mut first = None;
     for turns in [&[Right, Left][..], &[Left, Right, Right], &[Right, Left, Left, Left]] {
         let on_the_spot = turns.iter().flat_map(|&turn| [Instruction::Turn(turn), Move(0)]);
