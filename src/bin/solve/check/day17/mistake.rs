@@ -128,8 +128,11 @@ pub(super) fn of_tower(text: &str) -> Vec<Mistake> {
     all
 }
 
+/// Explanations, each of one mistake or two.
+pub(super) type Lists = Vec<Vec<Mistake>>;
+
 /// Each mistake that `fits` or, if none does, each pair.
-pub(super) fn fitting(all: &[Mistake], fits: impl Fn(&[Mistake]) -> bool) -> Vec<Vec<Mistake>> {
+pub(super) fn fitting(all: &[Mistake], fits: impl Fn(&[Mistake]) -> bool) -> Lists {
     let singles = Vec::from_iter(all.iter().map(|&one| vec![one]).filter(|one| fits(one)));
     if !singles.is_empty() {
         return singles;

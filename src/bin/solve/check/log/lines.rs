@@ -28,11 +28,7 @@ impl Log {
         text = text.replace('\r', "\n");
         let too_long = "it has over 3 million lines: give the first of them";
         ensure!(text.lines().nth(MOST_LINES).is_none(), "{source}: {too_long}");
-        Ok(Self::new(text))
-    }
-
-    pub(crate) fn new(text: String) -> Self {
-        Self { tidy: Lines::new(without_colours(&text)), printed: Lines::new(text) }
+        Ok(Self { tidy: Lines::new(without_colours(&text)), printed: Lines::new(text) })
     }
 
     /// Changes how the text is read, but not how it is quoted. `tidy` must keep every line end.

@@ -23,7 +23,6 @@ mod task;
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
-use answer::Rival;
 pub(super) use answer::output::{Answer, Case, Output};
 pub(super) use answer::{Claim, Reader};
 use copy::PrivateCopy;
@@ -70,9 +69,7 @@ pub(super) fn open<'a>(
 /// It is an error if another line has as good a claim to be the answer.
 pub(super) fn ensure_undisputed(reader: &Reader) -> Result<()> {
     match &reader.rival {
-        Some(Rival::Presented(line)) => {
-            bail!(report::two_answers(reader.part, &reader.sample, line))
-        }
+        Some(line) if reader.is_disputed => bail!(report::two_answers(reader, line)),
         _ => Ok(()),
     }
 }

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
+use super::answer::Reader;
 use super::answer::early_stop::{self, EarlyStop};
 use super::answer::output::{Answer, Case, Output};
 use super::answer::slot;
-use super::answer::{Reader, Rival};
 use super::process::failure::Failure;
 use super::process::launch::Launcher;
 use super::process::pace::Pace;
@@ -109,8 +109,7 @@ impl<'a> Program<'a> {
         let mut answered = outputs.iter().filter(|output| reader.answer(output).is_ok());
         let bad_exit = answered.find(|output| output.process.has_crashed()).map(Output::failure);
         let is_only_in_copy = self.launcher.copy.is_some() && !outputs[0].process.has_crashed();
-        let later_line =
-            reader.rival.clone().map(|(Rival::Presented(line) | Rival::Plain(line))| line);
+        let later_line = reader.rival.clone();
         let own_file = self.launcher.guard.own_file.as_ref();
         let was_put_back = own_file.is_some_and(|file| file.was_put_back.take());
         let (flukes, oddities) = (self.flukes, self.task.oddities.clone());

@@ -8,6 +8,7 @@ use std::process::ExitStatus;
 
 use anyhow::{Error, anyhow};
 
+use super::answer::Reader;
 use super::answer::output::{Answer, Output};
 use super::process::End;
 use super::process::failure::{Failure, Sign};
@@ -16,7 +17,6 @@ use super::refusal::trouble::{Hint, Trouble};
 use super::task::Task;
 use crate::check::{Verdict, quote};
 use crate::describe::quantity;
-use crate::request::Part;
 
 pub(super) const CANNOT_WRITE: &str = "a temporary file cannot be written";
 pub(super) const CANNOT_RESTORE: &str = "your program saved one of our test inputs over your file, and your own text cannot be put back";
@@ -121,10 +121,10 @@ pub(super) fn too_slow(failure: &Failure) -> String {
     )
 }
 
-pub(super) fn two_answers(part: Part, first: &str, later: &str) -> String {
+pub(super) fn two_answers(Reader { part, sample, .. }: &Reader, later: &str) -> String {
     format!(
         "your program could not be checked: either of these lines may hold its answer to part \
-         {part}.\n  | {first}\n  | {later}\nhint: make it print the answer alone after `Part {part}:`"
+         {part}.\n  | {sample}\n  | {later}\nhint: make it print the answer alone after `Part {part}:`"
     )
 }
 

@@ -3,27 +3,19 @@
 use solve::day17::{History, Jets, PART_1_ROCKS};
 
 use super::heights::{BOTTOM_OF_ROCK, EACH_ROCK, Heights, TOP_OF_ROCK};
-use super::naming::{self, Named};
+use super::naming;
 use super::skip::{self, Skip};
 use crate::check::day17::landing::RightLanding;
-use crate::check::day17::mistake::Mistake::TopRow;
+use crate::check::day17::mistake::{Lists, Mistake::TopRow};
 use crate::check::day17::suspect::{self, Suspect};
 use crate::check::day17::tower::Pattern;
 use crate::check::log::{self, Compared, Doubt, Fault, Log, Outcome, Reading, Reason};
 use crate::check::log::{Audit, Scale, Timing};
 
 pub(super) enum Finding {
-    Agrees { audit: Audit, skip: Option<Skip>, remarks: Vec<Remark> },
+    Agrees { audit: Audit, skip: Option<Skip>, ends_one_rock_off: bool },
     Wrong { audit: Audit, skip: Option<Skip>, fault: Fault, clues: Box<Clues> },
     Unclear { doubt: Doubt, has_a_drawing: bool },
-}
-
-/// What is worth a word, though every line is right.
-pub(super) enum Remark {
-    /// The log ends one rock before or after the last of part 1.
-    EndsOneRockOff,
-    /// The log has the top row's number from 0, which is not yet the answer.
-    CountsRowsFrom0,
 }
 
 /// What helps to find the bug behind a wrong height.
@@ -77,7 +69,9 @@ impl Finding {
             log::Finding::Agrees(audit) if calls_the_top_row_a_height(log, &audit) => {
                 unclear(Reason::Offset(-1).at(audit.points[audit.points.len() / 2].line))
             }
-            log::Finding::Agrees(audit) => Self::Agrees { remarks: remarks(&audit), audit, skip },
+            log::Finding::Agrees(audit) => {
+                Self::Agrees { ends_one_rock_off: ends_one_rock_off(&audit), audit, skip }
+            }
             log::Finding::Wrong(audit, fault) => {
                 let clues = match skip {
                     Some(_) => Clues { steady_error: None, cause: Cause::NoMore },
@@ -126,25 +120,19 @@ fn has_a_drawing(log: &Log) -> bool {
     log.lines().filter(|(_, text)| is_row(text)).take(4).count() == 4
 }
 
-fn remarks(audit: &Audit) -> Vec<Remark> {
-    let Reading { unit, timing, scale, .. } = audit.reading;
+/// Whether the log ends one rock before or after the last of part 1.
+fn ends_one_rock_off(audit: &Audit) -> bool {
+    let Reading { unit, timing, .. } = audit.reading;
     let rocks = audit.runs.last().map_or(0, |run| run.comparison().reached());
     let shows_the_last_rock = timing != Timing::BeforeItsStep && timing.shift() >= 0;
-    let mut remarks = Vec::new();
-    if rocks.abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock && unit == EACH_ROCK {
-        remarks.push(Remark::EndsOneRockOff);
-    }
-    if scale.offset == 1 && unit == EACH_ROCK {
-        remarks.push(Remark::CountsRowsFrom0);
-    }
-    remarks
+    rocks.abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock && unit == EACH_ROCK
 }
 
 fn clues(input: Input<'_>, audit: &Audit, fault: Fault) -> Clues {
     let steady_error = steady_error(input.day, audit, fault);
     let first_unexplained = steady_error.map_or(Some(fault.wrong), |steady| steady.later);
     let cause = match naming::name(audit, fault, input.jets, input.text) {
-        Some(named) => mistakes(input, named, steady_error),
+        Some((lists, rocks)) => mistakes(input, lists, rocks, steady_error),
         None => landing(input, first_unexplained).map_or(Cause::NoMore, Cause::Unknown),
     };
     Clues { steady_error, cause }
@@ -175,13 +163,13 @@ fn steady_error(day: &Heights<'_>, audit: &Audit, fault: Fault) -> Option<Steady
     (lines >= ENOUGH_LINES).then_some(SteadyError { rows, lines, later })
 }
 
-fn mistakes(input: Input<'_>, named: Named, steady_error: Option<SteadyError>) -> Cause {
-    let (Named { mut lists, rocks }, mut wrong_from_0) = (named, None);
+fn mistakes(input: Input<'_>, mut lists: Lists, rocks: u64, steady: Option<SteadyError>) -> Cause {
+    let mut wrong_from_0 = None;
     // Beside another mistake, counting from 0 may be just the way of this log.
     if lists.iter().all(|list| matches!(list[..], [_, TopRow] | [TopRow, _])) {
         lists.iter_mut().for_each(|list| list.retain(|&one| one != TopRow));
         let rock = Pattern::new(input.jets).first_wrong_height(input.history, &lists[0]);
-        wrong_from_0 = rock.filter(|_| steady_error.is_none());
+        wrong_from_0 = rock.filter(|_| steady.is_none());
     }
     let suspects = suspect::suspects(input.jets, input.history, &lists);
     Cause::Mistakes { suspects, rocks, wrong_from_0 }

@@ -3,7 +3,7 @@
 use solve::day17::{Jets, PART_1_ROCKS};
 
 use super::heights::EACH_ROCK;
-use crate::check::day17::mistake::{self, Mistake};
+use crate::check::day17::mistake::{self, Lists, Mistake};
 use crate::check::day17::tower::Pattern;
 use crate::check::log::{Audit, Fault, Point, Timing};
 
@@ -14,15 +14,9 @@ const FURTHER_LINES: usize = 5;
 const LATEST_FAULT: u64 = 20_000;
 const MOST_ROCKS: u64 = 3_000_000;
 
-pub(super) struct Named {
-    /// Each mistake, or pair of them, that fits.
-    pub(super) lists: Vec<Vec<Mistake>>,
-    /// The rocks for which they give the heights.
-    pub(super) rocks: u64,
-}
-
-/// `text` is the input, whose line end may be taken for a jet.
-pub(super) fn name(audit: &Audit, fault: Fault, jets: &Jets, text: &str) -> Option<Named> {
+/// Each mistake, or pair of them, that fits, and the rocks for which they give the heights. `text`
+/// is the input, whose line end may be taken for a jet.
+pub(super) fn name(audit: &Audit, fault: Fault, jets: &Jets, text: &str) -> Option<(Lists, u64)> {
     let run = audit.points_of(&audit.runs[fault.run]);
     let run = &run[..run.partition_point(|point| point.step <= Some(MOST_ROCKS))];
     let further = run.iter().filter(|point| point.line > fault.line()).count();
@@ -37,7 +31,7 @@ pub(super) fn name(audit: &Audit, fault: Fault, jets: &Jets, text: &str) -> Opti
     };
     let lists = mistake::fitting(&mistake::of_tower(text), |list| rocks(list).is_some());
     let rocks = rocks(lists.first()?)?;
-    Some(Named { lists, rocks })
+    Some((lists, rocks))
 }
 
 /// The last rock of the run, if a tower with these mistakes gives all its heights.

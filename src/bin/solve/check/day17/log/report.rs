@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use solve::day17::History;
 
-use super::finding::{Cause, Finding, Remark, SteadyError};
-use super::heights::{BOTTOM_OF_ROCK, TOP_OF_ROCK};
+use super::finding::{Cause, Finding, SteadyError};
+use super::heights::{BOTTOM_OF_ROCK, EACH_ROCK, TOP_OF_ROCK};
 use super::skip::Skip;
 use crate::check::Verdict;
 use crate::check::day17::report;
@@ -14,6 +14,8 @@ use crate::check::log::report::{self as shared, Context};
 use crate::check::log::{Audit, Fault};
 use crate::describe::quantity;
 
+const ONE_ROCK_OFF: &str =
+    "If your program stops at that rock, check the rock count: part 1 has 2022.";
 const DRAWN: &str = "\nhint: a drawn tower is not read. Compare yours after N rocks with
   solve day17 FILE --draw --rocks N";
 
@@ -28,7 +30,7 @@ pub(super) fn tell(
     finding: &Finding,
 ) -> Result<Verdict> {
     match finding {
-        Finding::Agrees { audit, skip, remarks } => {
+        Finding::Agrees { audit, skip, ends_one_rock_off } => {
             shared::agreement(out, context, audit)?;
             if let Some(skip) = skip {
                 tell_skip(out, skip)?;
@@ -37,7 +39,12 @@ pub(super) fn tell(
                     "Next: check that your answer includes the skipped cycles' rows, with --my-answer."
                 )?;
             }
-            remarks.iter().try_for_each(|remark| writeln!(out, "{}", words(remark)))?;
+            if *ends_one_rock_off {
+                writeln!(out, "{ONE_ROCK_OFF}")?;
+            }
+            if audit.reading.scale.offset == 1 && audit.reading.unit == EACH_ROCK {
+                writeln!(out, "Your log's rows count from 0, so check that your answer adds 1.")?;
+            }
             Ok(Verdict::Agrees)
         }
         Finding::Wrong { audit, skip, fault, clues } => {
@@ -60,17 +67,6 @@ fn certain_shape(history: &History) -> String {
         |rock| Some(format!("\n  rock {rock}: height {}", history.after(rock).ok()?.height()));
     let lines = String::from_iter((1..=3).filter_map(line));
     format!("print a line in just this shape after each rock. For this input, it could be:{lines}")
-}
-
-fn words(remark: &Remark) -> &'static str {
-    match remark {
-        Remark::EndsOneRockOff => {
-            "If your program stops at that rock, check the rock count: part 1 has 2022."
-        }
-        Remark::CountsRowsFrom0 => {
-            "Your log's rows count from 0, so check that your answer adds 1."
-        }
-    }
 }
 
 fn both_heights(out: &mut impl Write, audit: &Audit, fault: Fault) -> io::Result<()> {

@@ -9,23 +9,11 @@ use super::input::Way;
 use super::routes::Passage;
 use crate::check::Verdict;
 use crate::check::day22::password;
-use crate::check::run::report::Remarks;
 use crate::check::run::{Answer, End};
 
 /// So many ways with the same symptoms are told as one fault. Two are told apart, as they are most
 /// often the two directions of one seam, and each needs its own line in the user's table.
 const MANY_WAYS: usize = 3;
-
-/// All that a report tells.
-pub(super) struct Summary {
-    pub(super) finding: Finding,
-    /// The run on the user's own file.
-    pub(super) control: Trial,
-    /// A line that held an answer.
-    pub(super) sample: String,
-    pub(super) runs: u32,
-    pub(super) remarks: Remarks,
-}
 
 pub(super) enum Finding {
     Basics(Basic),

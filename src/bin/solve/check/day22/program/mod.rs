@@ -31,7 +31,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use solve::day22::{Map, Notes};
 
-use self::finding::{Coverage, Edges, Finding, Summary};
+use self::finding::{Coverage, Edges, Finding};
 use self::input::Input;
 use self::lab::Lab;
 use self::routes::{Path, Routes};
@@ -70,16 +70,8 @@ pub(crate) fn check(
     let first_paths = [paths.clone(), exits::telling_paths(input, &routes)].concat();
     let mut lab = Lab::open(input, task, &first_paths)?;
     let finding = search(&mut lab, routes, paths, coverage)?;
-
-    let summary = Summary {
-        finding,
-        control: lab.control().clone(),
-        sample: lab.reader.sample.clone(),
-        runs: lab.program.runs(),
-        remarks: lab.remarks(),
-    };
-    report::write(out, input, &summary)?;
-    Ok(summary.finding.verdict())
+    report::write(out, &lab, &finding)?;
+    Ok(finding.verdict())
 }
 
 /// The first `routes` cross no edge. Where walls shut some ways off, a way that has passed may lead

@@ -7,7 +7,7 @@
 //! first and part 2 the last. If there is no candidate, the program is refused.
 //!
 //! A number that is always right may still be a debugging line, with a wrong answer after it. So a
-//! later number that is near the right one is a [`Rival`], and is not passed over in silence.
+//! later number that is near the right one is a *rival*, and is not passed over in silence.
 //!
 //! An `output` is split into `tokens`, and its `numbers` are put in `slot`s. A `column` is one slot
 //! over all the first runs. `early_stop` looks for part 1 while a run still goes on.
@@ -58,15 +58,6 @@ impl Claim {
     }
 }
 
-/// The line of a later number that may be the answer instead.
-#[derive(Clone)]
-pub(super) enum Rival {
-    /// It is presented as the answer, and the right number is not: `top 3208`, `Answer: 3209`.
-    Presented(String),
-    /// Nothing speaks for it but its place: `height 3208`, `top row 3207`.
-    Plain(String),
-}
-
 /// Reads the answer to one part.
 pub(crate) struct Reader {
     pub(crate) part: Part,
@@ -76,7 +67,10 @@ pub(crate) struct Reader {
     pub(crate) is_bare: bool,
     /// A line that held an answer, safe to print.
     pub(crate) sample: String,
-    pub(super) rival: Option<Rival>,
+    /// The line of a later number that may be the answer instead: `height 3208`, `top row 3207`.
+    pub(super) rival: Option<String>,
+    /// Whether that is presented as the answer, and ours is not: `top 3208`, `Answer: 3209`.
+    pub(super) is_disputed: bool,
     slot: Slot,
     /// How many numbers of the answer's form a run usually prints.
     usual_alike: usize,
@@ -96,7 +90,8 @@ impl Reader {
             .max_by_key(|(claim, column)| (column.is_labelled(), *claim, column.place()))?;
         let is_open_to_doubt = matches!(claim, Claim::Right(_)) && !column.is_presented();
         let rival = rival(column, &claims).filter(|_| is_open_to_doubt);
-        Some(Self { rival, ..Self::of(column, *claim) })
+        let is_disputed = rival.is_some_and(Column::is_presented);
+        Some(Self { rival: rival.map(Column::sample), is_disputed, ..Self::of(column, *claim) })
     }
 
     /// The likeliest answer of a program that prints the same for every input, and its reader.
@@ -124,6 +119,7 @@ impl Reader {
             is_bare: column.cells[0].filled.number.is_bare,
             sample: column.sample(),
             rival: None,
+            is_disputed: false,
             slot: column.slot,
             usual_alike: alike[alike.len() / 2],
         }
@@ -152,15 +148,10 @@ fn drop_logs_before_an_answer(claims: &mut Vec<(Claim, Column<'_>)>) {
     claims.retain(|(_, column)| column.is_lone() || column.position() > last);
 }
 
-fn rival(chosen: &Column<'_>, claims: &[(Claim, Column<'_>)]) -> Option<Rival> {
+fn rival<'a>(chosen: &Column<'_>, claims: &'a [(Claim, Column<'a>)]) -> Option<&'a Column<'a>> {
     let later =
         claims.iter().filter(|(claim, other)| *claim == Claim::Near && other.follows(chosen));
-    let (_, rival) = later.max_by_key(|(_, other)| other.is_presented())?;
-    Some(if rival.is_presented() {
-        Rival::Presented(rival.sample())
-    } else {
-        Rival::Plain(rival.sample())
-    })
+    later.map(|(_, other)| other).max_by_key(|other| other.is_presented())
 }
 
 /// In `read 25003 bytes` and then `6032`, the first number is no answer to part 2.

@@ -32,7 +32,7 @@ const EXTRAS: Allowance = Allowance { entries: 2_000, bytes: 16 << 20 };
 pub(super) struct PrivateCopy {
     project: Project,
     /// Where the copy holds the user's input. Through links, it may be in several places.
-    inputs: Vec<PathBuf>,
+    pub(super) inputs: Vec<PathBuf>,
     /// The project's build folders, which the copy lacks.
     left_out: Vec<PathBuf>,
 }
@@ -63,10 +63,6 @@ impl PrivateCopy {
     /// A message from the copy, with the paths that the user knows.
     pub(super) fn with_real_paths(&self, message: &str) -> String {
         message.replace(&*self.project.private.join("copy").to_string_lossy(), "")
-    }
-
-    pub(super) fn inputs(&self) -> &[PathBuf] {
-        &self.inputs
     }
 
     /// Makes a command run in the copy, and keeps its tools from writing to what is shared.

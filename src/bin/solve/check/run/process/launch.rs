@@ -78,7 +78,7 @@ impl<'a> Launcher<'a> {
         if self.names_file() {
             own_file::write(named, text)?;
         }
-        let mut in_copy = self.copy.iter().flat_map(PrivateCopy::inputs);
+        let mut in_copy = self.copy.iter().flat_map(|copy| &copy.inputs);
         in_copy.try_for_each(|file| own_file::write(file, text))
     }
 
