@@ -237,8 +237,8 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
              the environment's own `python` by its path"
         }
         Hint::OutsideCopy => {
-            "it may need a file that the copy lacks. The copy starts at the nearest folder with a \
-             `.git`, if that is small enough"
+            "it may need something that the copy lacks, such as `.git` or a Poetry environment. The \
+             copy starts at the nearest folder with a `.git`, if that is small enough"
         }
         Hint::NeedNoCopy => &format!("to need no copy, {BRACES}"),
         Hint::Unfinished => "check that this part is finished, and prints its own result",

@@ -27,10 +27,7 @@ pub(super) fn tell(
         Finding::Agrees { audit, stops_just_short } => {
             shared::agreement(out, context, audit)?;
             if *stops_just_short {
-                writeln!(
-                    out,
-                    "It stops just short of the path's end: check that your walk does not."
-                )?;
+                writeln!(out, "It stops just short of the path's end. Check your last move.")?;
             }
             writeln!(out, "Facings are not compared.")?;
             Ok(Verdict::Agrees)

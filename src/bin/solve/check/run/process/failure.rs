@@ -8,7 +8,7 @@ const SEARCHED: usize = 200;
 const SHOWN: usize = 6;
 
 /// Words in the last lines, in lower case, and what they show. The first that is found counts.
-const SIGNS: [(&str, Sign); 10] = [
+const SIGNS: [(&str, Sign); 9] = [
     ("(pdb)", Sign::WaitsForUser),
     ("bdbquit", Sign::WaitsForUser),
     ("debug>", Sign::WaitsForUser),
@@ -16,7 +16,6 @@ const SIGNS: [(&str, Sign); 10] = [
     ("press enter", Sign::WaitsForUser),
     ("press any key", Sign::WaitsForUser),
     ("no line found", Sign::WaitsForUser),
-    ("modulenotfounderror", Sign::LacksPythonModule),
     ("assert", Sign::Assertion),
     ("test failed", Sign::Assertion),
 ];
@@ -36,7 +35,6 @@ pub(crate) struct Failure {
 pub(crate) enum Sign {
     /// It asks for Enter, or has stopped in a debugger.
     WaitsForUser,
-    LacksPythonModule,
     Assertion,
 }
 

@@ -89,9 +89,6 @@ fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure
 }
 
 fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint> {
-    // `make run` may call such a tool, but `python3 day22.py` does not.
-    let lacks_module = failure.is_some_and(|failure| failure.sign == Some(Sign::LacksPythonModule));
-    let may_hide_tool = lacks_module && !launcher.command[0].to_string_lossy().contains("python");
     let is_keyed = |word: &OsString| {
         let mut names = word.to_str().unwrap_or_default().split(['/', '\\', ' ', '.']);
         names.any(|name| KEYED_ON_FOLDER.contains(&name))
@@ -100,7 +97,6 @@ fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint>
         Some(Failure { end: End::Stalled(_), .. }) => vec![Hint::Timeout],
         _ if launcher.copy.is_none() => Vec::new(),
         _ if launcher.command.iter().any(is_keyed) => vec![Hint::OwnPython, Hint::NeedNoCopy],
-        _ if may_hide_tool => vec![Hint::OutsideCopy, Hint::OwnPython, Hint::NeedNoCopy],
         _ => vec![Hint::OutsideCopy, Hint::NeedNoCopy],
     }
 }
