@@ -341,7 +341,9 @@ fn a_part_2_that_starts_on_a_wrong_tile_may_be_another_part() {
     for (layout, words) in [(0, "or the log starts over there"), (3, "If another part starts")] {
         let [one, two] = [1, 2].map(|part| walk(DAY_22, part, Fault::None, layout));
         let elsewhere = String::from_iter(two.split_inclusive('\n').skip(20));
-        assert_reports("day22", DAY_22, &(one + &elsewhere), 1, words);
+        for arguments in ["day22", "day22 --part 2"] {
+            assert_reports(arguments, DAY_22, &format!("{one}{elsewhere}"), 1, words);
+        }
     }
 }
 

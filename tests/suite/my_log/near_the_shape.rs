@@ -165,6 +165,13 @@ fn a_jump_to_a_wrong_height_is_told_with_the_true_cycle() {
 }
 
 #[test]
+fn a_skip_that_adds_its_rows_and_not_its_rocks_is_not_accused() {
+    let skipped = |rock| if rock > 1900 { 579_710_143 * 2747 } else { 0 };
+    let log = tower(|rock, _, after| format!("rock {rock}: height {}", after + skipped(rock)));
+    assert_reports("day17", DAY_17, &log, 1, "cannot tell whether line 1901 is wrong");
+}
+
+#[test]
 fn the_answer_after_a_skip_is_judged_too() {
     let [log, _] = logs_that_skip(0);
     let with = |height: u64| format!("{log}rock 1000000000000: height {height}\n");

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::compare::Comparison;
 use super::day::{Day, Subject};
+use super::doubt::Reason;
 use super::reading::Point;
 use super::score::BEYOND_CHANCE;
 use crate::request::Part;
@@ -181,7 +182,10 @@ fn take_the_user_at_their_word(day: &dyn Day, runs: &mut [Run]) {
     }
     if let Some(run) = runs.iter_mut().rfind(|run| day.subjects()[run.subject] != Subject::Example)
     {
-        (run.subject, run.is_judged) = (asked, true);
+        // A run that may hold a second, which we could not split off, keeps its subject and its doubt.
+        let reason = run.comparison().doubt.map(|doubt| doubt.reason);
+        let may_be_two = matches!(reason, Some(Reason::PastTheEnd | Reason::MayStartARun));
+        (run.subject, run.is_judged) = (if may_be_two { run.subject } else { asked }, true);
     }
 }
 

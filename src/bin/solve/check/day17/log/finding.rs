@@ -72,6 +72,9 @@ impl Finding {
             log::Finding::Agrees(audit) => {
                 Self::Agrees { ends_one_rock_off: ends_one_rock_off(&audit), audit, skip }
             }
+            log::Finding::Wrong(_, fault) if skip::adds_only_rows(input.history, fault) => {
+                unclear(Reason::LinesLeftOut.at(fault.line()))
+            }
             log::Finding::Wrong(audit, fault) => {
                 let clues = match skip {
                     Some(_) => Clues { steady_error: None, cause: Cause::NoMore },

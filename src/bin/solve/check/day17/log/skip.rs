@@ -76,6 +76,18 @@ impl Jump {
     }
 }
 
+/// A right program may add the rows of the skipped periods, and count only the rocks that it drops:
+///
+/// ```text
+/// rock 1900: height 3025
+/// rock 1901: height 1592463765847
+/// ```
+pub(super) fn adds_only_rows(history: &History, Fault { wrong, .. }: Fault) -> bool {
+    let rows = u64::try_from(wrong.point.values[0] - wrong.due.values[0]).unwrap_or(0);
+    let is_whole = history.cycle().is_some_and(|cycle| rows.is_multiple_of(cycle.gain()));
+    is_whole && rows > BEYOND_SIMULATION && wrong.due.cause < BEYOND_SIMULATION
+}
+
 /// The audit with so many `rows` added to each height from the fault on that lacks them.
 pub(super) fn add_rows(
     day: &Heights<'_>,

@@ -46,10 +46,7 @@ pub(super) fn tell(
                 out,
                 "That line has the instruction {named}, but instruction {number} of the path is {right}."
             )?;
-            writeln!(
-                out,
-                "\nNext: check how you read the path. A number may have several digits."
-            )?;
+            writeln!(out, "\nNext: check how you read numbers of several digits.")?;
             Ok(Verdict::Differs)
         }
         Finding::Unclear(doubt) => Err(shared::refusal(context, *doubt, &certain_shape(day))),
@@ -91,10 +88,7 @@ fn tell_clues(out: &mut impl Write, map: &Map<'_>, number: u64, clues: &Clues) -
     }
     match &clues.facing {
         Some(FacingSet::AtAnEdge(number, step)) => {
-            writeln!(
-                out,
-                "\nFacings are not compared, and yours may have gone wrong just before:"
-            )?;
+            writeln!(out, "\nFacings are not compared. Yours may be wrong since this:")?;
             writeln!(out, "{}", told(map, *number, step).join("\n"))?;
         }
         Some(FacingSet::ByATurn(number, step)) => {
