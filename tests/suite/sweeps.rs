@@ -82,7 +82,10 @@ fn a_log_in_each_layout_is_blamed_on_its_line() {
     let both_ends = [1809, 3745];
     // A faulty run of the example that begins just as the input should.
     let like_the_input = [3885];
-    let seeds = (0..generator::LAYOUTS).chain(other_rows).chain(both_ends).chain(like_the_input);
+    // Labelled heights, in a second run that is wrong at once.
+    let labelled = [1444];
+    let special = [&other_rows[..], &both_ends, &like_the_input, &labelled].concat();
+    let seeds = (0..generator::LAYOUTS).chain(special);
     let tally = campaign(generator::sample, seeds);
     assert_eq!((tally.wrong_refused, tally.misblamed), (0, 0));
 }

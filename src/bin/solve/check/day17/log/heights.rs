@@ -64,9 +64,11 @@ impl<'a> Heights<'a> {
     /// rock 10 at (0,12) height=14     <- wrong, though it is the top of rock 10
     /// ```
     fn goes_against_the_label(&self, unit: usize, values: &[Values]) -> bool {
-        let is_other =
-            [TOP_OF_ROCK, BOTTOM_OF_ROCK].contains(&unit) || !self.begin_as_heights(values);
-        is_other && self.begin_as_heights(&self.labelled)
+        // A later run may be wrong at once, but it still rises as a tower does.
+        let is_tower = values.len() > 1 && likeness::of_heights(values) == Likeness::VeryLike;
+        let is_other = !is_tower && !self.begin_as_heights(values);
+        let is_of_one_rock = [TOP_OF_ROCK, BOTTOM_OF_ROCK].contains(&unit);
+        (is_other || is_of_one_rock) && self.begin_as_heights(&self.labelled)
     }
 
     /// Whether they rise as the first four heights or tops do, whatever they count from.

@@ -34,10 +34,7 @@ pub(super) fn tell(
             shared::agreement(out, context, audit)?;
             if let Some(skip) = skip {
                 tell_skip(out, skip)?;
-                writeln!(
-                    out,
-                    "Next: check that your answer includes the skipped cycles' rows, with --my-answer."
-                )?;
+                writeln!(out, "Next: check with --my-answer that you add those rows.")?;
             }
             if *ends_one_rock_off {
                 writeln!(out, "{ONE_ROCK_OFF}")?;
