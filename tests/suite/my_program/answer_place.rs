@@ -150,8 +150,7 @@ fn a_map_with_numbered_rows_does_not_hide_a_bare_wrong_answer() {
 
 #[test]
 fn a_number_that_most_runs_lack_is_no_answer() {
-    let Outcome { code, err, .. } =
-        check(17, 1, "[ $((n % 3)) = 0 ] || [ $n = 5 ] && echo $((one * 2)); echo done");
+    let Outcome { code, err, .. } = check(17, 1, "[ $n -ge 6 ] && echo $((one * 2)); echo done");
     assert!(code == 1 && err.contains("no number in its output looks like"), "{err}");
 }
 

@@ -66,7 +66,10 @@ fn a_project_that_is_already_built_is_built_anew_in_the_copy() {
 #[test]
 fn an_unfinished_program_is_quoted_and_cargo_is_not() {
     let project = cargo_project("");
-    project.write("Cargo.toml", "[package]\nname = 'mine'\nversion = '1.0.4321'\n[workspace]\n");
+    project.write(
+        "Cargo.toml",
+        "[package]\nname = 'mine'\nversion = '1.0.4321'\nedition = '2021'\n[workspace]\n",
+    );
     let main = r#"fn main() {
         let unused = 1;
         println!("{} lines", std::io::stdin().lines().count());
