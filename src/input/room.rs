@@ -17,13 +17,15 @@ pub(crate) fn push<T>(table: &mut Vec<T>, item: T) -> Result<(), InputError> {
 }
 
 /// As `Vec::with_capacity`.
+#[inline]
 pub(crate) fn with_capacity<T>(count: usize) -> Result<Vec<T>, InputError> {
     let mut table = Vec::new();
-    reserve(&mut table, count)?;
+    table.try_reserve_exact(count).map_err(|_| InputError::out_of_memory())?;
     Ok(table)
 }
 
 /// As `vec![item; count]`.
+#[inline]
 pub(crate) fn filled<T: Clone>(item: T, count: usize) -> Result<Vec<T>, InputError> {
     let mut table = with_capacity(count)?;
     table.resize(count, item);

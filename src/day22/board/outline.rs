@@ -28,6 +28,7 @@ impl Outline {
     }
 
     /// Adds a row that has tiles in these runs of columns, and ends at byte `end`.
+    #[inline]
     pub(crate) fn add_row(&mut self, runs: &[Range<u32>], end: usize) -> Result<(), InputError> {
         let row = self.height();
         let above = self.blocks.iter().rev().take_while(|block| block.rows.end == row);

@@ -33,10 +33,14 @@ pub(super) fn extents(outline: &Outline, width: i32) -> Result<Vec<Extent>, Inpu
             }
         }
     }
+    // On a net, no column has an earlier run, and then these are in order already.
+    let needs_sorting = !extents.is_empty();
     for (lane, places) in (0..).zip(latest).filter(|(_, places)| !places.is_empty()) {
         room::push(&mut extents, Extent { lane, places })?;
     }
-    extents.sort_unstable_by_key(|extent| (extent.lane, extent.places.start));
+    if needs_sorting {
+        extents.sort_unstable_by_key(|extent| (extent.lane, extent.places.start));
+    }
 
     for band in outline.bands() {
         for lane in row_lanes(&band[0]) {

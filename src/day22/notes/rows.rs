@@ -32,6 +32,7 @@ enum RowEnd {
 }
 
 /// Lists the columns of each run of tiles in the row at byte `start`.
+#[inline]
 fn parse_row(text: &str, start: usize, runs: &mut Vec<Range<u32>>) -> Result<RowEnd, InputError> {
     runs.clear();
     let mut offset = start;
