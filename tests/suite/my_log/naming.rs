@@ -101,7 +101,7 @@ fn real_towers_get_their_first_wrong_rock_and_their_names() {
 /// A line for each rock of a tower with this mistake, given its number, its landing and its top.
 fn log_of_tops(jets: &str, mistake: &str, line: fn(usize, &tower::After, i64) -> String) -> String {
     let landings = tower::build(jets, mistake, 300);
-    let top = |rock: usize| landings[rock].y as i64 + [2, 1, 3, 3, 4][rock % 5];
+    let top = |rock: usize| landings[rock].y + [2, 1, 3, 3, 4][rock % 5];
     (1..=300).map(|rock| line(rock, &landings[rock], top(rock)) + "\n").collect()
 }
 
