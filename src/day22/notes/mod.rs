@@ -63,10 +63,15 @@ impl Notes {
         }
         let (path, net) = (parse_final_path(text, path_start)?, Net::fold(&outline));
         if net.as_ref().is_err_and(FoldError::suggests_lost_indentation)
-            && let Some((board, net)) = with_top_row_aligned(text, &outline)
+            && let Some((aligned, outline, net)) = with_top_row_aligned(text, &outline)
         {
             warnings.push(Warning::indentation(text, start));
-            return Ok(Self { board: board?, net: Ok(net), path, warnings });
+            return Ok(Self {
+                board: Board::new(&aligned, outline)?,
+                net: Ok(net),
+                path,
+                warnings,
+            });
         }
         Ok(Self { board: Board::new(text, outline)?, net, path, warnings })
     }
@@ -114,10 +119,10 @@ impl FromStr for Notes {
     }
 }
 
-/// The board with its top row indented like its second, if that folds. A trim or a paste changes
-/// the indentation of the first line alone.
+/// The board's text with its top row indented like its second, if that folds. A trim or a paste
+/// changes the indentation of the first line alone.
 #[cold]
-fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(Result<Board, InputError>, Net)> {
+fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(String, Outline, Net)> {
     let second = outline.blocks.iter().find(|block| block.rows.contains(&1))?;
     let aligned =
         " ".repeat(second.columns.start as usize) + &text[outline.first_tile()..outline.end()];
@@ -125,7 +130,7 @@ fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(Result<Board, 
     // Rows of faces one tile wide need not line up, so there only a trim is undone.
     let is_trimmed = outline.blocks[0].columns.start == 0;
     let net = Net::fold(&new).ok().filter(|net| is_trimmed || net.size() > 1)?;
-    Some((Board::new(&aligned, new), net))
+    Some((aligned, new, net))
 }
 
 /// Parses the path at byte `start`, after which only blank lines may come.

@@ -118,7 +118,7 @@ impl<'a> Program<'a> {
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {
         let output = self.run_within(case, self.pace.limit())?;
-        if !output.process.has_hung() {
+        if !output.process.end.is_hang() {
             self.pace.note_end(output.process.time);
         }
         Ok(output)
@@ -148,7 +148,7 @@ impl<'a> Program<'a> {
     /// Part 1 counts as an answer although the run goes on for ever.
     pub(super) fn has_hung_unanswered(&self, output: &Output) -> bool {
         let is_answered = self.task.part() == Part::One && self.has_part_1(output);
-        output.process.has_hung() && !is_answered
+        output.process.end.is_hang() && !is_answered
     }
 
     /// Whether the output has something that could be an answer to part 1.
@@ -162,15 +162,11 @@ impl<'a> Program<'a> {
         ensure!(self.runs() < puzzle.most_runs, report::out_of_runs(puzzle.most_runs));
         ensure!(self.pace.has_time_for(0), report::OUT_OF_TIME);
 
-        let dismissal =
-            self.early_stop.as_ref().zip(case.right(Part::One)).map(|(early_stop, right)| {
-                Dismissal {
-                    signs: Box::new(move |streams| {
-                        early_stop.signs(&slot::fill(streams), right, puzzle)
-                    }),
-                    grace: early_stop.grace(),
-                }
-            });
+        let stop = self.early_stop.as_ref().zip(case.right(Part::One));
+        let dismissal = stop.map(|(stop, right)| Dismissal {
+            signs: Box::new(move |streams| stop.signs(&slot::fill(streams), right, puzzle)),
+            grace: stop.grace(),
+        });
         report::progress(Some(self.launcher.runs + 1));
         let run = self.launcher.run(&case.text, &Bounds { limit, dismissal });
         report::progress(None);
@@ -179,7 +175,7 @@ impl<'a> Program<'a> {
         let time = output.process.time.min(self.pace.limit());
         if self.has_hung_unanswered(&output) {
             self.pace.note_hang(time);
-        } else if output.process.has_hung() {
+        } else if output.process.end.is_hang() {
             self.pace.note_wait(time);
         }
         Ok(output)

@@ -2,7 +2,7 @@
 
 use solve::day17::{History, Jets, PART_1_ROCKS};
 
-use super::heights::{BOTTOM_OF_ROCK, EACH_ROCK, Heights, TOP_OF_ROCK};
+use super::heights::{EACH_ROCK, Heights, OF_ONE_ROCK};
 use super::naming;
 use super::skip::{self, Skip};
 use crate::check::day17::landing::RightLanding;
@@ -108,8 +108,7 @@ fn allow_for_a_skip(input: Input<'_>, audit: Audit) -> (Audit, Option<Skip>) {
 /// ```
 fn calls_the_top_row_a_height(log: &Log, audit: &Audit) -> bool {
     let line = log.line(audit.points[audit.points.len() / 2].line);
-    let is_of_the_tower = ![TOP_OF_ROCK, BOTTOM_OF_ROCK].contains(&audit.reading.unit);
-    is_of_the_tower
+    !OF_ONE_ROCK.contains(&audit.reading.unit)
         && audit.reading.scale.offset == 1
         && line.to_ascii_lowercase().contains("height")
 }

@@ -14,6 +14,8 @@ pub(super) const EACH_ROCK: usize = 0;
 pub(super) const TOP_OF_ROCK: usize = 1;
 pub(super) const BOTTOM_OF_ROCK: usize = 2;
 const SEVERAL_FOR_A_ROCK: usize = 3;
+/// The units whose numbers are of one rock, and not of the tower.
+pub(super) const OF_ONE_ROCK: [usize; 2] = [TOP_OF_ROCK, BOTTOM_OF_ROCK];
 
 /// No mistake changes the height by more than this with one rock.
 const GREATEST_CHANGE: u64 = 40;
@@ -34,8 +36,8 @@ pub(super) struct Heights<'a> {
     subjects: Vec<Subject>,
     units: Vec<Unit<'a>>,
     answers: Vec<i64>,
-    /// The first numbers that the log itself calls a height.
-    labelled: Vec<Values>,
+    /// Whether the log itself calls some numbers a height, and they begin as heights do.
+    is_labelled: bool,
 }
 
 impl<'a> Heights<'a> {
@@ -53,7 +55,8 @@ impl<'a> Heights<'a> {
         let mut answers = Vec::from_iter(ends.flatten().map(|end| end.height() as i64));
         answers.extend(Some(jets.count() as i64).filter(|&count| count > 9000));
         let subjects = [Subject::Input, Subject::Example][..histories.len()].into();
-        Self { subjects, units: units(&towers), answers, labelled: label::first_heights(log) }
+        let day = Self { subjects, units: units(&towers), answers, is_labelled: false };
+        Self { is_labelled: day.begin_as_heights(&label::first_heights(log)), ..day }
     }
 
     /// Numbers that are called a height, and begin as one, are the ones to check. They are not
@@ -66,9 +69,7 @@ impl<'a> Heights<'a> {
     fn goes_against_the_label(&self, unit: usize, values: &[Values]) -> bool {
         // A later run may be wrong at once, but it still rises as a tower does.
         let is_tower = values.len() > 1 && likeness::of_heights(values) == Likeness::VeryLike;
-        let is_other = !is_tower && !self.begin_as_heights(values);
-        let is_of_one_rock = [TOP_OF_ROCK, BOTTOM_OF_ROCK].contains(&unit);
-        (is_other || is_of_one_rock) && self.begin_as_heights(&self.labelled)
+        OF_ONE_ROCK.contains(&unit) || !is_tower && !self.begin_as_heights(values)
     }
 
     /// Whether they rise as the first four heights or tops do, whatever they count from.
@@ -174,7 +175,7 @@ impl Day for Heights<'_> {
 
     fn rules_out(&self, unit: usize, heights: &[Values]) -> bool {
         unit == SEVERAL_FOR_A_ROCK && likeness::has_a_lone_height(heights)
-            || self.goes_against_the_label(unit, heights)
+            || self.is_labelled && self.goes_against_the_label(unit, heights)
     }
 
     /// A skip of false cycles is out by far more than one rock can be, but keeps the size.

@@ -9,7 +9,7 @@ use super::input::Way;
 use super::routes::Passage;
 use crate::check::Verdict;
 use crate::check::day22::password;
-use crate::check::run::{Answer, End};
+use crate::check::run::Answer;
 
 /// So many ways with the same symptoms are told as one fault. Two are told apart, as they are most
 /// often the two directions of one seam, and each needs its own line in the user's table.
@@ -100,9 +100,7 @@ impl Trial {
     }
 
     pub(super) fn has_hung(&self) -> bool {
-        self.answer
-            .as_ref()
-            .is_err_and(|failure| matches!(failure.end, End::Stalled(_) | End::Flooded))
+        self.answer.as_ref().is_err_and(|failure| failure.end.is_hang())
     }
 }
 

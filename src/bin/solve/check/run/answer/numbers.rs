@@ -54,10 +54,8 @@ struct Scanner {
 impl Scanner {
     fn scan_line(&mut self, line: usize, text: &str, found: &mut impl FnMut(Number)) {
         let tokens = tokens::split(text);
-        if tokens
-            .iter()
-            .any(|word| ["error", "exception"].iter().any(|end| word.text.ends_with(end)))
-        {
+        let is_error = |word: &str| word.ends_with("error") || word.ends_with("exception");
+        if tokens.iter().any(|token| is_error(token.text)) {
             return;
         }
         let is_bare = matches!(tokens[..], [only] if only.text == text.trim());

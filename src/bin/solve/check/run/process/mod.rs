@@ -34,6 +34,13 @@ pub(crate) enum End {
     Flooded,
 }
 
+impl End {
+    /// Whether the run was stopped for taking too long or printing too much.
+    pub(crate) fn is_hang(self) -> bool {
+        matches!(self, Self::Stalled(_) | Self::Flooded)
+    }
+}
+
 /// Standard output and standard error.
 pub(super) type Streams = [String; 2];
 
@@ -60,18 +67,13 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// Whether it was stopped for taking too long or printing too much.
-    pub(super) fn has_hung(&self) -> bool {
-        matches!(self.end, End::Stalled(_) | End::Flooded)
-    }
-
     /// Whether it ended by itself, with an error.
     pub(super) fn has_crashed(&self) -> bool {
         matches!(self.end, End::Exited(status) if !status.success())
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        self.has_hung() || self.has_crashed()
+        self.end.is_hang() || self.has_crashed()
     }
 
     /// Whether it printed all that it had to print.

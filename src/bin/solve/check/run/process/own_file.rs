@@ -23,6 +23,8 @@ pub(crate) struct OwnFile {
     /// Our private folder, and the file that keeps the text from before the check.
     folder: PathBuf,
     kept: PathBuf,
+    /// That text.
+    text: Vec<u8>,
     /// Whether a trial was taken out, and the user has yet to be told.
     pub(crate) was_put_back: Cell<bool>,
 }
@@ -32,7 +34,13 @@ impl OwnFile {
         let (path, kept) = (file.canonicalize()?, folder.with_extension("txt"));
         write(&kept, text)?;
         write(&folder.join("latest"), text)?;
-        Ok(Self { path, folder: folder.into(), kept, was_put_back: false.into() })
+        Ok(Self {
+            path,
+            folder: folder.into(),
+            kept,
+            text: text.into(),
+            was_put_back: false.into(),
+        })
     }
 
     pub(super) fn for_watcher(&self) -> [OsString; 3] {
@@ -41,13 +49,13 @@ impl OwnFile {
 
     /// Notes an edit by the user, and then the text that the next run is given.
     pub(super) fn before_run(&self, text: &str) -> io::Result<()> {
-        let (now, latest) = (self.bytes(), self.folder.join("latest"));
-        let own = squeezed(&fs::read(&self.kept)?);
+        let latest = self.bytes();
+        let (own, now) = (squeezed(&self.text), squeezed(&latest));
         // A program may save the user's own text trimmed, and that is not the text to put back.
-        if squeezed(&now) != own {
-            write(&latest, &now)?;
+        if now != own {
+            write(&self.folder.join("latest"), latest)?;
         }
-        let is_trial = ![own, squeezed(&now)].contains(&squeezed(text.as_bytes()));
+        let is_trial = ![own, now].contains(&squeezed(text.as_bytes()));
         write(&self.folder.join("trial"), if is_trial { text } else { "" })
     }
 
@@ -79,7 +87,7 @@ impl Drop for OwnFile {
         if self.was_put_back.get() {
             let _ = writeln!(io::stderr(), "{PUT_BACK}");
         }
-        if fs::read(&self.kept).is_ok_and(|kept| kept == self.bytes()) {
+        if self.bytes() == self.text {
             let _ = fs::remove_file(&self.kept);
         } else {
             let _ = writeln!(io::stderr(), "{}", self.warning());
