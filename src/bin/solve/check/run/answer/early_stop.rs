@@ -21,8 +21,8 @@ impl EarlyStop {
         Self::LikeControl { likely: likely_answers(control, right, puzzle), right }
     }
 
-    /// How long a run goes on after a sign of part 1. The control has longer, as it must show whether more
-    /// is to come: `top 3208` may be followed by `Part 1: 3209`.
+    /// How long a run goes on after a sign of part 1. The control has longer, as it must show
+    /// whether more is to come: `top 3208` may be followed by `Part 1: 3209`.
     pub(crate) fn grace(&self) -> Duration {
         match self {
             Self::Label => Duration::from_secs(3),

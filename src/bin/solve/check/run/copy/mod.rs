@@ -39,7 +39,7 @@ pub(super) struct PrivateCopy {
 
 impl PrivateCopy {
     /// Copies the project around `file` into the `private` folder. None if even the working
-    /// directory is too large, or cannot be copied.
+    /// directory is too large, is the home folder, or cannot be copied.
     pub(super) fn make(file: &Path, private: &Path, command: &[OsString]) -> Option<Self> {
         let (project, sources) = Project::candidates(file, private)?
             .into_iter()

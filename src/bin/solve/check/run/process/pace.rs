@@ -1,7 +1,7 @@
 //! How long a run may take.
 //!
-//! Every run has the whole of `--timeout`, until one hangs. More are then likely to, as a hang at
-//! one edge is often a hang at all of them. So from there on the limit follows the slowest run.
+//! Every run has the whole of `--timeout`, until a trial hangs. More are then likely to, as a hang
+//! at one edge is often a hang at all of them. So from there on the limit follows the slowest run.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub(crate) struct Pace {
     times: Vec<Duration>,
     /// The time spent on runs that hung.
     waited: Duration,
-    /// Whether one of those had not answered.
+    /// Whether one of those had not answered, after some run had ended.
     has_hung: bool,
 }
 
