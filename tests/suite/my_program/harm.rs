@@ -107,6 +107,7 @@ fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
     for command in [&["./named", "{}"][..], &["./piped"], &["./trimming"]] {
         let (code, report) = project.check(command);
         assert_eq!((code, &*project.read("input.txt")), (0, TINY), "{command:?}: {report}");
+        assert!(!report.contains("failed"), "{report}");
         assert_eq!(report.matches("your own text was put back").count(), 1, "{report}");
         project.assert_no_private_files();
     }
@@ -133,6 +134,7 @@ fn any_other_change_to_the_file_is_left_and_the_earlier_text_is_kept() {
         let project = Project::new(&[("mine", &text)]);
         let (code, report) = project.check(&["./mine", "{}"]);
         assert_eq!((code, &*project.read("input.txt")), (0, left), "{change}: {report}");
+        assert!(!report.contains("failed"), "{report}");
         project.assert_kept(&report);
     }
 }
@@ -140,7 +142,9 @@ fn any_other_change_to_the_file_is_left_and_the_earlier_text_is_kept() {
 #[test]
 fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
     let project = Project::new(&[("mine", "head -2 $1 >input.txt; $SOLVE day22 $1")]);
-    project.assert_kept(&project.check(&["./mine", "{}"]).1);
+    let (code, report) = project.check(&["./mine", "{}"]);
+    assert!(code == 0 && !report.contains("failed"), "{report}");
+    project.assert_kept(&report);
     assert_eq!(project.read("input.txt"), " .\n...\n");
 }
 
@@ -248,13 +252,15 @@ fn what_a_run_started_is_ended_with_it() {
 
 #[test]
 fn an_interrupt_ends_the_program_and_removes_the_copy() {
-    let text = format!(
-        "$SOLVE day22 input.txt; [ -e .git ] && exit
-        {LINGER}\necho started >&3; kill $PPID; wait"
-    );
-    let project = Project::new(&[("mine", &text), (".git/HEAD", "")]);
-    assert_eq!(survivors(&project, "./mine"), "started\n");
-    project.assert_no_private_files();
+    for signal in ["TERM", "KILL"] {
+        let text = format!(
+            "$SOLVE day22 input.txt; [ -e .git ] && exit
+            {LINGER}\necho started >&3; kill -{signal} $PPID; wait"
+        );
+        let project = Project::new(&[("mine", &text), (".git/HEAD", "")]);
+        assert_eq!(survivors(&project, "./mine"), "started\n", "{signal}");
+        project.assert_no_private_files();
+    }
 }
 
 /// Checks a program that does something on the first trial, which must end `solve`. It gives what
