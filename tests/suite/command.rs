@@ -23,6 +23,12 @@ fn one_part_is_a_bare_number() {
 }
 
 #[test]
+fn the_days_and_the_part_have_short_names() {
+    assert_eq!(output("17 -p 1", JETS), "3068\n");
+    assert_eq!(output("22 -p 2", NOTES), "5031\n");
+}
+
+#[test]
 fn rocks_takes_any_64_bit_count_in_three_spellings() {
     for (rocks, height) in [("0", "0"), ("10", "17"), ("2_022", "3068"), ("1e12", "1514285714288")]
     {

@@ -29,6 +29,7 @@ const MOST_SECONDS: f64 = 1e9;
 Examples:
   solve day17 input.txt                   both answers
   solve day22 --part 2 input.txt          one bare number
+  solve 22 -p 2 input.txt                 the same, for short
   solve day17 --rocks 1e15 input.txt      the height after any count
   solve day22 --explain input.txt         why the answers are what they are
 
@@ -42,6 +43,7 @@ Exit codes: 0 success, 1 input that cannot be read, solved or checked,
 )]
 enum Command {
     /// Pyroclastic Flow: the height of a tower of falling rocks
+    #[command(alias = "17")]
     #[command(after_help = "\
 A view or a check replaces the answers. A view shows part 1 unless told
 otherwise, but --explain covers both parts.
@@ -55,6 +57,7 @@ Examples:
   solve day17 --part 2 input.txt --my-answer 1514285714290")]
     Day17(Day17Args),
     /// Monkey Map: the password after a walk over a flat board and a cube
+    #[command(alias = "22")]
     #[command(after_help = "\
 A view or a check replaces the answers. A view takes part 1 unless told
 otherwise, but --explain and --my-log cover both parts.
@@ -101,7 +104,7 @@ struct Common {
     /// The puzzle input; `-` or none reads standard input
     file: Option<PathBuf>,
     /// Take one part, 1 or 2; its answer comes bare
-    #[arg(long, hide_possible_values = true)]
+    #[arg(short, long, hide_possible_values = true)]
     part: Option<Part>,
     /// List every step, tab-separated
     #[arg(long, group = "task", help_heading = "Views")]
