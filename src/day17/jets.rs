@@ -4,6 +4,9 @@ use std::str::FromStr;
 
 use crate::input::{self, Content, InputError, Warning, room};
 
+/// Every real input has so many jets, on one line.
+const REAL_COUNT: usize = 10_091;
+
 /// A push to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jet {
@@ -48,21 +51,28 @@ impl Jets {
     ///
     /// # Errors
     ///
-    /// If the text is blank, too large, or has any other character.
+    /// If the text is blank, too large, or has any other character. Or if it has an unbroken run of
+    /// 10,091 jets, as a real input does, and other jets beside that.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let Content { text, start, warnings } = input::content(text, *b"<>")?;
         let mut jets = room::with_capacity(text.len() + 32)?;
         let mut rest = text.as_bytes()[start..].trim_ascii();
+        let mut has_real_run = false;
         while !rest.is_empty() {
             let run = input::span(rest, |byte| matches!(byte, b'<' | b'>'));
             if run == 0 {
                 return Err(not_a_jet(text, text.trim_ascii_end().len() - rest.len()));
             }
+            has_real_run |= run == REAL_COUNT;
             jets.extend_from_slice(&rest[..run]);
             rest = rest[run..].trim_ascii_start();
         }
 
         let (count, unit) = (jets.len(), shortest_unit(&jets));
+        // A real input that was pasted twice is still the same pattern.
+        if has_real_run && !REAL_COUNT.is_multiple_of(unit) {
+            return Err(extra_jets(text, start, count - REAL_COUNT));
+        }
         jets.truncate(unit);
         for index in 0..32 {
             jets.push(jets[index]);
@@ -143,6 +153,18 @@ fn not_a_jet(text: &str, offset: usize) -> InputError {
     let is_board = !text.contains(['<', '>']) && text.lines().any(is_row);
     let error = InputError::at(text, offset, "a jet (`<` or `>`)");
     if is_board { error.other_day("this looks like day 22 notes") } else { error }
+}
+
+/// Points at the first jets that are not the real input's. The jets start at byte `start`.
+#[cold]
+fn extra_jets(text: &str, start: usize, extra: usize) -> InputError {
+    let mut rest = text[start..].trim_ascii_start();
+    if rest.split_ascii_whitespace().next().is_some_and(|run| run.len() == REAL_COUNT) {
+        rest = rest[REAL_COUNT..].trim_ascii_start();
+    }
+    InputError::at(text, text.len() - rest.len(), "only the 10091 jets of a real input")
+        .found(&format!("{extra} extra {}", if extra == 1 { "jet" } else { "jets" }))
+        .hint("keep only those, or save the input again. If all are one pattern, join them up")
 }
 
 #[cfg(test)]

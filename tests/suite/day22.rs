@@ -115,11 +115,7 @@ fn the_other_152_shapes_do_not_fold() {
         for size in [1, 3] {
             let board = generate::board(&mut Rng::with_seed(7), &shape, size, 0.1);
             let notes = Notes::parse(&format!("{board}\n\n1")).unwrap();
-            match notes.net() {
-                Err(error) => assert_says(&error.to_string(), "overlap"),
-                // A whole face is then one line, which may have lost its indentation.
-                Ok(_) => assert_eq!((size, notes.warnings().len()), (1, 1), "{board}"),
-            }
+            assert_says(&notes.net().unwrap_err().to_string(), "overlap");
         }
     }
 }

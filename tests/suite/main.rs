@@ -5,6 +5,7 @@
 
 mod cases;
 mod command;
+mod damage;
 mod day17;
 mod day22;
 mod generate;

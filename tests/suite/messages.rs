@@ -131,7 +131,7 @@ fn a_board_that_does_not_fold_says_why_after_part_1() {
         assert_eq!((outcome.code, &*outcome.out), (1, "Part 1: 1008\n"));
         assert_says(&outcome.err, why);
         let mentions = outcome.err.matches("indentation may have been lost").count();
-        assert_eq!(mentions, if board == "....." { 0 } else { 2 });
+        assert_eq!(mentions, if board == "....." { 0 } else { 1 });
     }
 }
 
@@ -193,8 +193,8 @@ fn a_first_line_that_lost_its_indentation_gets_it_back_on_every_net() {
             assert_eq!(warnings, usize::from(saved != notes));
         }
     }
-    // Aligned, the first would have every row indented. The second was not trimmed.
-    for board in [".\n ....\n .\n\n1", "     .\n....\n.\n\n1"] {
+    // Aligned, the first would have every row indented. The second has faces of one tile.
+    for board in ["..\n  ..\n  ........\n  ........\n  ..\n  ..\n\n1", "     .\n....\n.\n\n1"] {
         assert!(Notes::parse(board).unwrap().net().is_err(), "{board}");
     }
 }

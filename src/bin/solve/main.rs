@@ -7,6 +7,7 @@
 mod args;
 mod check;
 mod complain;
+mod cut_line;
 mod describe;
 mod first_repeat;
 mod grid;
@@ -51,6 +52,7 @@ fn main() -> ExitCode {
 fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option<Verdict>> {
     let text = request.input.text()?;
     let jets = Jets::parse(&text)?;
+    cut_line::check_jets(&request.input, &text, &jets)?;
     jets.warnings().iter().for_each(|warning| complain::warning(request, warning));
     let history = |rocks| History::new(&jets, rocks);
     match *task {
@@ -89,22 +91,13 @@ fn day22(
 ) -> Result<Option<Verdict>> {
     let text = request.input.text()?;
     let mut notes = Notes::parse(&text)?;
+    cut_line::check_path(&request.input, &text)?;
     notes.warnings().iter().for_each(|warning| complain::warning(request, warning));
     let stop = stop_after.map(|after| Stop { after, of: notes.instructions().count() as u64 });
     if let Some(Stop { after, .. }) = stop {
         notes.stop_after(after);
     }
-    let is_check = matches!(task, Day22::MyAnswer(..) | Day22::MyLog(..) | Day22::MyProgram(..));
-    let map = |part: Part| {
-        match notes.net().err().filter(|_| part == Part::One) {
-            Some(error) if error.suggests_lost_indentation() => {
-                complain::warning(request, LOST_INDENTATION)
-            }
-            Some(error) if is_check => complain::warning(request, format!("{error}. {DAMAGED}")),
-            _ => {}
-        }
-        part.map(&notes)
-    };
+    let map = |part: Part| part.map(&notes);
     match *task {
         Day22::Passwords(asked) => {
             for (label, part) in asked.each() {
@@ -136,7 +129,3 @@ fn day22(
     }
     Ok(None)
 }
-
-const DAMAGED: &str = "Every real board does, so if this file is damaged, so is the verdict";
-const LOST_INDENTATION: &str = "the board has the tiles for six faces but does not fold, so \
-    indentation may have been lost, and part 1 may be wrong";

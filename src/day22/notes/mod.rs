@@ -1,5 +1,6 @@
 //! The whole input: a board, and then a path.
 
+mod damage;
 mod path;
 mod rows;
 
@@ -32,8 +33,9 @@ impl Notes {
     ///
     /// # Errors
     ///
-    /// If the text is not a board, with an open tile in its top row, and then a path. Or if there
-    /// is not enough memory for the board.
+    /// If the text is not a board, with an open tile in its top row, and then a path. If the
+    /// board does not fold, and looks like a real one or a net that was damaged. Or if there is not
+    /// enough memory for the board.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let Content { text, start, mut warnings } = input::content(text, *b".#")?;
         let outline = rows::parse(text, start)?;
@@ -72,6 +74,11 @@ impl Notes {
                 path,
                 warnings,
             });
+        }
+        if net.is_err()
+            && let Some(error) = damage::find(text, &outline)
+        {
+            return Err(error);
         }
         Ok(Self { board: Board::new(text, outline)?, net, path, warnings })
     }
@@ -127,9 +134,8 @@ fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(String, Outlin
     let aligned =
         " ".repeat(second.columns.start as usize) + &text[outline.first_tile()..outline.end()];
     let new = rows::parse(&aligned, 0).ok().filter(|new| !new.is_all_indented())?;
-    // Rows of faces one tile wide need not line up, so there only a trim is undone.
-    let is_trimmed = outline.blocks[0].columns.start == 0;
-    let net = Net::fold(&new).ok().filter(|net| is_trimmed || net.size() > 1)?;
+    // With faces of one tile, the top two rows need not line up.
+    let net = Net::fold(&new).ok().filter(|net| net.size() > 1)?;
     Some((aligned, new, net))
 }
 

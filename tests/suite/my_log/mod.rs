@@ -192,19 +192,6 @@ fn what_is_no_log_of_numbers_gets_its_own_hint() {
     assert_says(&check("day22", NOTES, "1j\n".repeat(3_000_001)).err, "over 3 million lines");
 }
 
-#[test]
-fn every_check_warns_of_a_board_that_does_not_fold() {
-    let notes = NOTES.split_once('\n').unwrap().1;
-    let checks = ["--my-answer 6032", "--my-log README.md", "--my-program absent"];
-    for check in checks {
-        assert_says(
-            &crate::harness::run(&format!("day22 --part 1 {check}"), notes).err,
-            "does not fold",
-        );
-    }
-    output("day22 --part 1", notes);
-}
-
 fn heights(jets: &str, rocks: u32) -> Vec<i64> {
     let trace = output(&format!("day17 --trace --rocks {rocks}"), jets);
     let heights =
