@@ -4,29 +4,27 @@
 //! net names its face and facing, as in `reversed-5-down`. Mistakes at the edges are made in
 //! part 2, or with `only-1` in part 1.
 
+mod board;
 #[expect(dead_code, reason = "only its folding is borrowed")]
 #[path = "../suite/reference/walk.rs"]
 mod walk;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 use std::{env, fs, io, process, thread};
 
-use walk::{Board, Pose};
+use board::Board;
+use walk::Pose;
 
 const FACINGS: [&str; 4] = ["right", "down", "left", "up"];
 const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
-struct Solution {
+struct Solution<'a> {
     options: Vec<String>,
-    tiles: BTreeMap<(i64, i64), char>,
-    size: i64,
-    flat: Board,
-    cube: Option<Board>,
-    path: String,
+    board: Board<'a>,
+    path: &'a str,
 }
 
-impl Solution {
+impl Solution<'_> {
     fn has(&self, option: &str) -> bool {
         self.options.iter().any(|own| own == option)
     }
@@ -36,24 +34,19 @@ impl Solution {
         self.options.iter().find_map(|own| own.strip_prefix(name)?.strip_prefix('-')?.parse().ok())
     }
 
-    fn face(&self, (row, column): (i64, i64)) -> usize {
-        let square = |(row, column): (i64, i64)| ((row - 1) / self.size, (column - 1) / self.size);
-        let corners = self.tiles.keys().step_by(self.size as usize);
-        let squares = BTreeSet::from_iter(corners.map(|&tile| square(tile)));
-        squares.range(..=square((row, column))).count()
-    }
-
     /// Where a step off the board leads, and the facing to take if a wall is there.
-    fn wrap(&self, board: &Board, from: Pose) -> (Pose, Option<usize>) {
-        let way = format!("{}-{}", self.face(from.0), FACINGS[from.1]);
-        let is_planted = std::ptr::eq(board, self.cube.as_ref().unwrap_or(&self.flat));
+    fn wrap(&self, part: u8, from: Pose) -> (Pose, Option<usize>) {
+        let (board, size) = (&self.board, self.board.size);
+        let way = format!("{}-{}", board.face(from.0), FACINGS[from.1]);
+        let is_planted = part == 2 || self.has("only-1");
         let has =
             |mistake| is_planted && (self.has(mistake) || self.has(&format!("{mistake}-{way}")));
-        let (mut tile, mut facing) = if has("flat") { &self.flat } else { board }.step(from);
+        let across = |pose| if part == 1 { board.wrap_flat(pose) } else { board.wrap_cube(pose) };
+        let (mut tile, mut facing) = if has("flat") { board.wrap_flat(from) } else { across(from) };
         let along = if facing % 2 == 0 { &mut tile.0 } else { &mut tile.1 };
-        let offset = (*along - 1) % self.size;
+        let offset = (*along - 1) % size;
         if has("reversed") {
-            *along += self.size - 1 - 2 * offset;
+            *along += size - 1 - 2 * offset;
         }
         if has("shifted") {
             *along += 1;
@@ -61,24 +54,23 @@ impl Solution {
         if has("deep") {
             tile = (tile.0 + STEPS[facing].0, tile.1 + STEPS[facing].1);
         }
-        for (mistake, depth) in [("far", self.size - 1), ("middle", self.size / 2)] {
+        for (mistake, depth) in [("far", size - 1), ("middle", size / 2)] {
             if has(mistake) {
                 tile = (tile.0 + depth * STEPS[facing].0, tile.1 + depth * STEPS[facing].1);
             }
         }
         if has("elsewhere") {
-            let is_new =
-                |&&other: &&_| ![from.0, tile].map(|t| self.face(t)).contains(&self.face(other));
-            let corner = self.tiles.keys().find(is_new).unwrap();
-            tile = (corner.0 + (tile.0 - 1) % self.size, corner.1 + (tile.1 - 1) % self.size);
+            let is_new = |face: &usize| ![from.0, tile].map(|t| board.face(t)).contains(face);
+            let corner = board.corner((1..).find(is_new).unwrap());
+            tile = (corner.0 + (tile.0 - 1) % size, corner.1 + (tile.1 - 1) % size);
         }
-        if has("hop") && self.tiles[&tile] == '#' {
+        if has("hop") && board.get(tile) == Some('#') {
             tile = ahead((tile, facing));
         }
         // At an end of the edge, the rule for the next side fires as well.
         let sideways = (tile, (facing + 3) % 4);
-        if has("twice") && !self.tiles.contains_key(&ahead(sideways)) {
-            (tile, facing) = board.step(sideways);
+        if has("twice") && board.get(ahead(sideways)).is_none() {
+            (tile, facing) = across(sideways);
         }
         if has("facing") {
             facing = (facing + 2) % 4;
@@ -92,22 +84,23 @@ impl Solution {
         while has("hang") {
             thread::sleep(Duration::from_secs(60));
         }
-        let is_through = has("ghost") && self.tiles[&tile] == '#';
+        let is_through = has("ghost") && board.get(tile) == Some('#');
         ((tile, facing), (!is_through).then_some(if has("wall-turn") { facing } else { from.1 }))
     }
 
-    fn forward(&self, board: &Board, mut pose: Pose, tiles: u64) -> Pose {
+    fn forward(&self, part: u8, mut pose: Pose, tiles: u64) -> Pose {
+        let (has_walls, thin) = (!self.has("no-walls"), self.number("thin"));
         for step in 1..=tiles {
-            let is_solid = !self.has("no-walls") && self.number("thin") != Some(pose.1 as u64);
-            let (next, if_wall) = match self.tiles.contains_key(&ahead(pose)) {
+            let is_solid = has_walls && thin != Some(pose.1 as u64);
+            let (next, if_wall) = match self.board.get(ahead(pose)).is_some() {
                 true => ((ahead(pose), pose.1), is_solid.then_some(pose.1)),
                 false if self.has("late") && step == tiles || self.has("stays") => return pose,
-                false => self.wrap(board, pose),
+                false => self.wrap(part, pose),
             };
-            if let (Some('#'), Some(facing)) = (self.tiles.get(&next.0), if_wall) {
+            if let (Some('#'), Some(facing)) = (self.board.get(next.0), if_wall) {
                 return (pose.0, (facing + self.number("bounce").unwrap_or(0) as usize) % 4);
             }
-            assert!(self.tiles.contains_key(&next.0), "off the board");
+            assert!(self.board.get(next.0).is_some(), "off the board");
             pose = next;
         }
         pose
@@ -129,21 +122,18 @@ impl Solution {
         }
     }
 
-    fn password(&self, board: &Board) -> i64 {
-        let mut pose = board.start();
+    fn password(&self, part: u8) -> i64 {
+        let mut pose = (self.board.first_open(1), 0);
         if self.has("start-below") {
-            pose.0 = *self.tiles.iter().find(|(tile, cell)| tile.0 > 1 && **cell == '.').unwrap().0;
+            pose.0 = self.board.first_open(2);
         }
         if self.has("start-last-row") {
-            let last_row = self.tiles.keys().next_back().unwrap().0;
-            let is_first_open =
-                |(tile, cell): &(&(i64, i64), &char)| tile.0 == last_row && **cell == '.';
-            pose.0 = *self.tiles.iter().find(is_first_open).unwrap().0;
+            pose.0 = self.board.first_open(self.board.height());
         }
         if self.has("carried-facing") {
             pose.1 = (self.path.matches('R').count() + 3 * self.path.matches('L').count()) % 4;
         }
-        let mut instructions = Vec::from_iter(walk::instructions(&self.path));
+        let mut instructions = Vec::from_iter(walk::instructions(self.path));
         let count = instructions.len();
         assert!(
             self.number("most").is_none() || self.path.contains('L') && self.path.contains('R')
@@ -164,22 +154,21 @@ impl Solution {
                     pose.1 = (pose.1 + 1) % 4
                 }
                 "R" | "L" => pose.1 = (pose.1 + 3) % 4,
-                tiles => {
-                    pose = self.forward(board, pose, self.tiles(tiles, number == count as u64))
-                }
+                tiles => pose = self.forward(part, pose, self.tiles(tiles, number == count as u64)),
             }
         }
         self.sum(pose)
     }
 
     fn sum(&self, pose @ ((row, column), facing): Pose) -> i64 {
-        let (right, within) = (walk::password(pose) as i64, |place| (place - 1) % self.size + 1);
+        let (right, within) =
+            (walk::password(pose) as i64, |place| (place - 1) % self.board.size + 1);
         match self.options.iter().find_map(|option| option.strip_prefix("sum-")) {
             Some("from-0") => right - 1004,
             Some("facing-from-1") => right + 1,
             Some("no-facing") => right - facing as i64,
             Some("within") => 1000 * within(row) + 4 * within(column) + facing as i64,
-            Some("shifted") => right - 4 * self.size,
+            Some("shifted") => right - 4 * self.board.size,
             Some("transposed") => 1000 * column + 4 * row + facing as i64,
             Some("negative") => -right,
             _ => right,
@@ -202,19 +191,9 @@ fn main() {
     let text = text.unwrap();
     let text = if options.iter().any(|option| option == "trim") { text.trim() } else { &text };
     let (rows, path) = text.split_once("\n\n").unwrap();
-    let cells = (1..).zip(rows.lines()).flat_map(|(row, line)| {
-        (1..).zip(line.chars()).map(move |(column, cell)| ((row, column), cell))
-    });
-    let tiles = BTreeMap::from_iter(cells.filter(|cell| cell.1 != ' '));
-    let size = (tiles.len() as i64 / 6).isqrt().max(1);
-    let (flat, path) = (Board::flat(rows), path.trim().into());
-    let mut solution = Solution { options, tiles, size, flat, cube: None, path };
-    if !solution.has("only-1") {
-        solution.cube = Board::cube(rows);
-    }
+    let solution = Solution { options, board: Board::new(rows), path: path.trim() };
 
-    let one = || solution.password(&solution.flat);
-    let two = || solution.password(solution.cube.as_ref().unwrap());
+    let (one, two) = (|| solution.password(1), || solution.password(2));
     // A stand-in for a clock, which never reads the same twice.
     let micros = || 1000 + process::id();
     match solution
