@@ -6,6 +6,13 @@ pub const SOLVE: &str = env!("CARGO_BIN_EXE_solve");
 pub const JETS: &str = include_str!("../../inputs/day17-example.txt");
 pub const NOTES: &str = include_str!("../../inputs/day22-example.txt");
 
+/// A `PATH` on which a script finds `solve`, whatever spaces its own path has.
+#[cfg(unix)]
+pub fn path_with_solve() -> String {
+    let folder = std::path::Path::new(SOLVE).parent().unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
     pub code: i32,

@@ -1,10 +1,10 @@
 //! The examples of the README and of the checks' page, run in a shell.
 
 use std::os::unix::fs::symlink;
-use std::path::{self, Path};
+use std::path;
 use std::process::Command;
 
-use crate::harness::SOLVE;
+use crate::harness::path_with_solve;
 
 const CHECKS_PAGE: &str = include_str!("../../src/bin/solve/check/README.md");
 
@@ -23,7 +23,6 @@ fn assert_prints_what_it_shows(page: &str) {
     for name in ["inputs", "tests"] {
         symlink(path::absolute(name).unwrap(), folder.path().join(name)).unwrap();
     }
-    let search = format!("{}:{}", Path::new(SOLVE).parent().unwrap().display(), env!("PATH"));
 
     let blocks = page.split("```console\n").skip(1);
     let blocks = blocks.map(|block| block.split_once("```").unwrap().0);
@@ -32,7 +31,10 @@ fn assert_prints_what_it_shows(page: &str) {
     for example in examples {
         let (line, expected) = example.split_once('\n').unwrap();
         let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", &search).current_dir(&folder);
+        shell
+            .args(["-c", &format!("exec 2>&1; {line}")])
+            .env("PATH", path_with_solve())
+            .current_dir(&folder);
         assert_eq!(String::from_utf8(shell.output().unwrap().stdout).unwrap(), expected, "{line}");
     }
 }

@@ -224,8 +224,8 @@ fn script(part: &str, text: &str, jets: &str) -> (Outcome, Vec<String>) {
 #[test]
 #[cfg(unix)]
 fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
-    let (_, bare) = script("1", "$0 only-1 $1", JETS.trim());
-    let (outcome, crlf) = script("1", "$0 only-1 four $1", &JETS.replace('\n', "\r\n"));
+    let (_, bare) = script("1", "\"$0\" only-1 $1", JETS.trim());
+    let (outcome, crlf) = script("1", "\"$0\" only-1 four $1", &JETS.replace('\n', "\r\n"));
     assert!(outcome.code == 3 && crlf.len() <= 12 && bare[0] == JETS.trim(), "{outcome:?}");
     let ours = Vec::from_iter(bare.iter().zip(crlf).filter(|(bare, _)| *bare != JETS.trim()));
     assert_eq!(ours.len(), 6);
@@ -238,6 +238,6 @@ fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
 #[test]
 #[cfg(unix)]
 fn a_printed_part_1_stands_although_its_run_never_ends() {
-    let (outcome, _) = script("1", "$0 only-1 $1; [ $(wc -c <$1) -gt 99 ] || exec yes", JETS);
+    let (outcome, _) = script("1", "\"$0\" only-1 $1; [ $(wc -c <$1) -gt 99 ] || exec yes", JETS);
     assert!(outcome.code == 0 && outcome.out.contains("3068, which is right"), "{outcome:?}");
 }

@@ -10,9 +10,9 @@ use crate::harness::{JETS, assert_says, output};
 
 /// A Cargo project for day 17, which takes few runs. `INPUT` is how it gets its text.
 fn cargo_project(input: &str) -> Project {
-    let main = r#"use std::{env, io::Write, process::{Command, Stdio}};
+    let main = r#"use std::{io::Write, process::{Command, Stdio}};
         fn main() {
-            let mut solve = Command::new(env::var("SOLVE").unwrap());
+            let mut solve = Command::new("solve");
             let mut solve = solve.arg("day17").stdin(Stdio::piped()).spawn().unwrap();
             solve.stdin.take().unwrap().write_all(INPUT.as_bytes()).unwrap();
             solve.wait().unwrap();
@@ -20,6 +20,8 @@ fn cargo_project(input: &str) -> Project {
     let project = Project::new(&[]);
     project.write("input.txt", JETS);
     project.write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'\n[workspace]\n");
+    // The settings of whoever runs the tests may name another.
+    project.write(".cargo/config.toml", "build.target-dir = 'target'\n");
     project.write("src/main.rs", &main.replace("INPUT", input));
     project
 }
@@ -28,13 +30,15 @@ fn cargo_project(input: &str) -> Project {
 #[track_caller]
 fn printed(project: &Project, line: &str) -> String {
     let mut shell = project.shell(line);
-    let output = shell.env_remove("CARGO_TARGET_DIR").env_remove("CARGO_BUILD_BUILD_DIR").output();
-    let output = output.unwrap();
+    for name in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"] {
+        shell.env_remove(name);
+    }
+    let output = shell.output().unwrap();
     assert!(output.status.success(), "{line}: {output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-const CHECK: &str = "$SOLVE day17 --part 2 --timeout 300 input.txt --my-program";
+const CHECK: &str = "solve day17 --part 2 --timeout 300 input.txt --my-program";
 
 #[test]
 #[ignore = "slow"]
@@ -84,14 +88,14 @@ fn an_unfinished_program_is_quoted_and_cargo_is_not() {
 #[test]
 fn a_build_tool_finds_no_old_product_in_the_copy() {
     let make =
-        "[ -e build/mine ] || { mkdir -p build; echo \"$SOLVE day22 $PWD/input.txt\" >build/mine; }
+        "[ -e build/mine ] || { mkdir -p build; echo \"solve day22 $PWD/input.txt\" >build/mine; }
         sh build/mine";
     Project::new(&[("make", make)]).assert_passes(&["./make"]);
 }
 
 #[test]
 fn uv_is_told_not_to_sync_the_real_environment() {
-    let uv = "[ \"$UV_NO_SYNC\" = 1 ] || pwd >.venv/lib/synced; $SOLVE day22 input.txt";
+    let uv = "[ \"$UV_NO_SYNC\" = 1 ] || pwd >.venv/lib/synced; solve day22 input.txt";
     let project = Project::new(&[("uv", uv), (".venv/pyvenv.cfg", ""), (".venv/lib/synced", "")]);
     project.assert_passes(&["./uv"]);
     assert_eq!(project.at(project.read(".venv/lib/synced").trim()), project.at(""));
@@ -100,9 +104,9 @@ fn uv_is_told_not_to_sync_the_real_environment() {
 #[test]
 fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
     let project = Project::new(&[
-        ("named", "cp $1 input.txt; $SOLVE day22 input.txt"),
-        ("piped", "cat >input.txt; $SOLVE day22 input.txt"),
-        ("trimming", "printf %s \"$(cat)\" >input.txt; $SOLVE day22 input.txt"),
+        ("named", "cp $1 input.txt; solve day22 input.txt"),
+        ("piped", "cat >input.txt; solve day22 input.txt"),
+        ("trimming", "printf %s \"$(cat)\" >input.txt; solve day22 input.txt"),
     ]);
     for command in [&["./named", "{}"][..], &["./piped"], &["./trimming"]] {
         let (code, report) = project.check(command);
@@ -130,7 +134,7 @@ fn any_other_change_to_the_file_is_left_and_the_earlier_text_is_kept() {
         (": >input.txt", ""),
         ("echo more >>input.txt", &format!("{TINY}more\n")),
     ] {
-        let text = format!("[ -e done ] || {change}; touch done; $SOLVE day22 $1");
+        let text = format!("[ -e done ] || {change}; touch done; solve day22 $1");
         let project = Project::new(&[("mine", &text)]);
         let (code, report) = project.check(&["./mine", "{}"]);
         assert_eq!((code, &*project.read("input.txt")), (0, left), "{change}: {report}");
@@ -141,7 +145,7 @@ fn any_other_change_to_the_file_is_left_and_the_earlier_text_is_kept() {
 
 #[test]
 fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
-    let project = Project::new(&[("mine", "head -2 $1 >input.txt; $SOLVE day22 $1")]);
+    let project = Project::new(&[("mine", "head -2 $1 >input.txt; solve day22 $1")]);
     let (code, report) = project.check(&["./mine", "{}"]);
     assert!(code == 0 && !report.contains("failed"), "{report}");
     project.assert_kept(&report);
@@ -150,7 +154,7 @@ fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
 
 #[test]
 fn an_edit_is_put_back_if_a_trial_is_later_saved_over_it() {
-    let text = "if cmp -s $1 first; then echo new; else cat $1; fi >input.txt; $SOLVE day22 $1";
+    let text = "if cmp -s $1 first; then echo new; else cat $1; fi >input.txt; solve day22 $1";
     let project = Project::new(&[("mine", text)]);
     project.write("first", TINY);
     project.assert_kept(&project.check(&["./mine", "{}"]).1);
@@ -160,7 +164,7 @@ fn an_edit_is_put_back_if_a_trial_is_later_saved_over_it() {
 #[test]
 fn the_copy_keeps_each_time_of_change() {
     let make = "[ pyproject.toml -nt .venv/bin/day22 ] || [ src -nt .venv/bin/day22 ] &&
-        pwd >.venv/lib/installed; $SOLVE day22 input.txt";
+        pwd >.venv/lib/installed; solve day22 input.txt";
     let empty =
         [".venv/pyvenv.cfg", ".venv/lib/installed", ".venv/bin/day22", "pyproject.toml", "src/a"];
     let project = Project::new(&[("make", make)]);
@@ -175,10 +179,10 @@ fn the_copy_keeps_each_time_of_change() {
 
 #[test]
 fn the_home_folder_is_never_copied() {
-    let text = "[ -e ../.git ] || ! [ -e ../.ssh ] || touch $REAL/copied; $SOLVE day22 input.txt";
+    let text = "[ -e ../.git ] || ! [ -e ../.ssh ] || touch $REAL/copied; solve day22 input.txt";
     let home = Project::new(&[("aoc/mine", text), (".git/HEAD", ""), (".ssh/key", "")]);
     home.write("aoc/input.txt", TINY);
-    let check = "HOME=$REAL $SOLVE day22 --part 2 input.txt --my-program";
+    let check = "HOME=$REAL solve day22 --part 2 input.txt --my-program";
     assert_says(&printed(&home, &format!("cd aoc; {check} ./mine")), "No fault was found");
     assert!(!home.at("copied").exists());
     assert_says(&printed(&home, &format!("! {check} aoc/mine 2>&1")), "your home folder");
@@ -187,7 +191,7 @@ fn the_home_folder_is_never_copied() {
 #[test]
 fn a_cache_among_packages_stays_private() {
     let caches = ["node_modules/.cache/last", "node_modules/cache/last", "node_modules/tool/last"];
-    let saving = |files: &[&str]| format!("cat input.txt | tee {} | $SOLVE day22", files.join(" "));
+    let saving = |files: &[&str]| format!("cat input.txt | tee {} | solve day22", files.join(" "));
     let project = Project::new(&[("all", &saving(&caches)), ("some", &saving(&caches[..2]))]);
     caches.iter().for_each(|cache| project.write(cache, ""));
     project.assert_passes(&["./all"]);
@@ -200,7 +204,7 @@ fn a_cache_among_packages_stays_private() {
 #[test]
 fn nothing_is_written_through_the_copy() {
     let outside = Project::new(&[("notes", "")]);
-    let text = "$SOLVE day22 $1
+    let text = "solve day22 $1
         [ -e .git ] || for f in $1 alias far/notes target/log node_modules/log; do echo >$f; done";
     let project = Project::new(&[
         ("mine", text),
@@ -234,7 +238,7 @@ const LINGER: &str = "exec 5>&-; (read -r _ <&4; echo survived >&3) &";
 fn survivors(project: &Project, command: &str) -> String {
     let line = format!(
         "exec 3>&1 4<&0 5>&2 >/dev/null 2>&1 </dev/null
-        exec $SOLVE day22 --part 2 input.txt --my-program {command}"
+        exec solve day22 --part 2 input.txt --my-program {command}"
     );
     let mut shell = project.shell(&line);
     shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -245,7 +249,7 @@ fn survivors(project: &Project, command: &str) -> String {
 
 #[test]
 fn what_a_run_started_is_ended_with_it() {
-    let text = format!("{LINGER}\necho started >&3; $SOLVE day22 $1");
+    let text = format!("{LINGER}\necho started >&3; solve day22 $1");
     let said = survivors(&Project::new(&[("mine", &text)]), "./mine {}");
     assert!(said.contains("started") && !said.contains("survived"), "{said}");
 }
@@ -254,7 +258,7 @@ fn what_a_run_started_is_ended_with_it() {
 fn an_interrupt_ends_the_program_and_removes_the_copy() {
     for signal in ["TERM", "KILL"] {
         let text = format!(
-            "$SOLVE day22 input.txt; [ -e .git ] && exit
+            "solve day22 input.txt; [ -e .git ] && exit
             {LINGER}\necho started >&3; kill -{signal} $PPID; wait"
         );
         let project = Project::new(&[("mine", &text), (".git/HEAD", "")]);
@@ -266,9 +270,9 @@ fn an_interrupt_ends_the_program_and_removes_the_copy() {
 /// Checks a program that does something on the first trial, which must end `solve`. It gives what
 /// is then printed on standard error.
 fn interrupted(action: &str) -> (Project, String) {
-    let text = format!("$SOLVE day22 $1; cmp -s $1 input.txt && exit\n{action}; {HANG}");
+    let text = format!("solve day22 $1; cmp -s $1 input.txt && exit\n{action}; {HANG}");
     let project = Project::new(&[("mine", &text)]);
-    let line = "exec $SOLVE day22 --part 2 input.txt --my-program ./mine {}";
+    let line = "exec solve day22 --part 2 input.txt --my-program ./mine {}";
     let output = project.shell(line).output().unwrap();
     assert_eq!(output.status.code(), None, "{output:?}");
     (project, String::from_utf8(output.stderr).unwrap())

@@ -22,7 +22,7 @@ fn a_program_that_is_tied_to_its_own_input_cannot_be_checked() {
 
 #[test]
 fn only_a_built_program_that_ignores_its_input_is_told_to_build() {
-    let absolute = "$SOLVE day22 $REAL/input.txt";
+    let absolute = "solve day22 $REAL/input.txt";
     let project = Project::new(&[("target/release/day22", absolute), ("script", absolute)]);
     assert_says(&project.refusal(&["target/release/day22"]), "`cargo run`");
     for command in [&["./script"][..], &["/bin/sh", "script"]] {
@@ -47,12 +47,12 @@ fn only_a_failed_assertion_is_taken_for_a_test_of_its_own() {
 
 #[test]
 fn a_program_that_reads_enter_from_standard_input_still_gets_a_copy() {
-    Project::new(&[("mine", "read -r _; $SOLVE day22 input.txt")]).assert_passes(&["./mine"]);
+    Project::new(&[("mine", "read -r _; solve day22 input.txt")]).assert_passes(&["./mine"]);
 }
 
 #[test]
 fn a_tool_that_keys_its_environment_on_the_folder_is_told_of() {
-    let tool = "[ $PWD/ = $REAL ] || { echo no environment >&2; exit 1; }; $SOLVE day22 input.txt";
+    let tool = "[ $PWD/ = $REAL ] || { echo no environment >&2; exit 1; }; solve day22 input.txt";
     let project = Project::new(&[("poetry", tool), ("pipenv", tool), ("other", tool)]);
     for name in ["./poetry", "./pipenv"] {
         let error = project.refusal(&[name, "run", "python"]);
@@ -82,7 +82,7 @@ fn a_command_that_cannot_start_gets_a_hint_that_fits() {
 fn the_right_number_in_a_note_is_not_called_right() {
     let project = Project::new(&[(
         "mine",
-        "echo Part 2: 7; echo expected $($SOLVE day22 --part 2 $REAL/input.txt)",
+        "echo Part 2: 7; echo expected $(solve day22 --part 2 $REAL/input.txt)",
     )]);
     let error = project.refusal(&["./mine", "{}"]);
     assert!(error.contains("could not be checked") && !error.contains("right"), "{error}");

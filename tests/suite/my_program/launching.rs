@@ -30,7 +30,7 @@ fn the_control_comes_first_and_each_file_is_private_and_keeps_the_users_bytes() 
 
 #[test]
 fn braces_are_replaced_inside_an_argument() {
-    let project = Project::new(&[("mine", "$SOLVE day22 \"${1#--input=}\"")]);
+    let project = Project::new(&[("mine", "solve day22 \"${1#--input=}\"")]);
     project.assert_passes(&["./mine", "--input={}"]);
 }
 
@@ -53,9 +53,9 @@ fn endless_output_and_unread_input_do_not_block() {
 #[ignore = "slow"]
 fn stray_processes_and_vast_output_fit_in_1_gib() {
     let text = "[ -e $0.seen ] || seq 3000000; touch $0.seen
-        setsid sh -c 'while echo; do :; done' & yes >&2 & $SOLVE day22 $1";
+        setsid sh -c 'while echo; do :; done' & yes >&2 & solve day22 $1";
     let project = Project::new(&[("mine", text)]);
-    let line = "ulimit -v 1048576; $SOLVE day22 --part 2 input.txt --my-program ./mine {}";
+    let line = "ulimit -v 1048576; solve day22 --part 2 input.txt --my-program ./mine {}";
     let output = project.shell(line).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }

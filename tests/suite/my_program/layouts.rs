@@ -4,13 +4,13 @@ use super::scripts::{Project, TINY};
 use crate::harness::{NOTES, assert_says};
 use crate::planted::FAULTY_DAY22;
 
-const OWN: &str = "$SOLVE day22 input.txt";
+const OWN: &str = "solve day22 input.txt";
 
 #[test]
 fn a_program_finds_the_trial_by_any_path_within_its_project() {
     let project = Project::new(&[
         ("here", OWN),
-        ("src/beside", "$SOLVE day22 $(dirname $0)/../input.txt"),
+        ("src/beside", "solve day22 $(dirname $0)/../input.txt"),
         ("node_modules/helper/run", OWN),
     ]);
     project.assert_passes(&["./here"]);
@@ -21,7 +21,7 @@ fn a_program_finds_the_trial_by_any_path_within_its_project() {
     project.assert_passes(&[
         "sh",
         "-c",
-        "$SOLVE day22 $0",
+        "solve day22 $0",
         project.at("input.txt").to_str().unwrap(),
     ]);
 }
@@ -30,7 +30,7 @@ fn a_program_finds_the_trial_by_any_path_within_its_project() {
 fn an_input_above_the_working_directory_is_copied_with_what_lies_between() {
     let project = Project::new(&[
         ("python/mine", "../helpers/solve ../inputs/22.txt"),
-        ("helpers/solve", "$SOLVE day22 $1"),
+        ("helpers/solve", "solve day22 $1"),
     ]);
     project.write("inputs/22.txt", TINY);
     project.assert_passes_in("python", "../inputs/22.txt", &["./mine"]);
@@ -51,7 +51,8 @@ fn the_copy_starts_at_the_nearest_folder_with_git() {
 
 #[test]
 fn a_member_of_a_cargo_workspace_builds_in_the_workspaces_target() {
-    let cargo = "[ -e ../.git ] || [ $CARGO_TARGET_DIR = $(dirname $PWD)/target ] && $SOLVE day22 input.txt";
+    let cargo =
+        "[ -e ../.git ] || [ $CARGO_TARGET_DIR = $(dirname $PWD)/target ] && solve day22 input.txt";
     let project = Project::new(&[("day22/cargo", cargo), ("Cargo.lock", ""), (".git/HEAD", "")]);
     project.write("day22/input.txt", TINY);
     project.assert_passes_in("day22", "input.txt", &["./cargo"]);
@@ -59,7 +60,7 @@ fn a_member_of_a_cargo_workspace_builds_in_the_workspaces_target() {
 
 #[test]
 fn the_working_directory_is_copied_alone_if_the_root_is_too_large() {
-    let project = Project::new(&[("day22/mine", "$SOLVE day22 $1"), (".git/HEAD", "")]);
+    let project = Project::new(&[("day22/mine", "solve day22 $1"), (".git/HEAD", "")]);
     project.write_vast("video.mp4");
     project.write("day22/input.txt", TINY);
     for file in ["input.txt", "../input.txt"] {
@@ -69,7 +70,7 @@ fn the_working_directory_is_copied_alone_if_the_root_is_too_large() {
 
 #[test]
 fn a_folder_that_is_too_large_is_refused_unless_no_copy_is_needed() {
-    let project = Project::new(&[("own", OWN), ("piped", "$SOLVE day22")]);
+    let project = Project::new(&[("own", OWN), ("piped", "solve day22")]);
     project.write_vast("vast");
     let error = project.refusal(&["./own"]);
     assert!(error.contains("100 MiB") && error.contains("`'{}'`"), "{error}");
@@ -78,7 +79,7 @@ fn a_folder_that_is_too_large_is_refused_unless_no_copy_is_needed() {
 
 #[test]
 fn each_trial_is_newer_than_what_the_last_run_built() {
-    let make = "[ -e answers ] && ! [ input.txt -nt answers ] || $SOLVE day22 input.txt >answers
+    let make = "[ -e answers ] && ! [ input.txt -nt answers ] || solve day22 input.txt >answers
         cat answers; touch answers";
     Project::new(&[("make", make)]).assert_passes(&["./make"]);
 }
@@ -96,7 +97,7 @@ fn src_bin_is_source() {
 fn a_command_that_does_not_build_gets_the_build_products() {
     let project = Project::new(&[
         ("target/release/day22", OWN),
-        ("dist/day22", "$SOLVE day22 $(dirname $0)/../input.txt"),
+        ("dist/day22", "solve day22 $(dirname $0)/../input.txt"),
         ("wrapper", "target/release/day22"),
     ]);
     project.write_vast("target/vast");

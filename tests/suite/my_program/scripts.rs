@@ -7,7 +7,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::harness::{NOTES, Outcome, SOLVE, run_with};
+use crate::harness::{NOTES, Outcome, SOLVE, path_with_solve, run_with};
 
 /// A cube so small that a check takes few runs.
 pub const TINY: &str = " .\n...\n .\n .\n\n1R1L1R1\n";
@@ -37,7 +37,7 @@ pub fn counted_with(options: &str, text: &str, input: &str) -> (Outcome, usize) 
     (outcome, fs::read(folder.path().join("runs")).unwrap().len())
 }
 
-/// A folder of files. Its scripts find `solve` as `$SOLVE`, and the real folder as `$REAL`.
+/// A folder of files. Its scripts find `solve` on the `PATH`, and the real folder as `$REAL`.
 pub struct Project {
     folder: TempDir,
     /// Where `solve` keeps its private files.
@@ -79,7 +79,7 @@ impl Project {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.at("")).env("TMPDIR", self.temporary.path());
-        command.env("SOLVE", SOLVE).env("REAL", self.at(""));
+        command.env("PATH", path_with_solve()).env("REAL", self.at(""));
         command
     }
 

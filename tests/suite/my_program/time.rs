@@ -58,7 +58,7 @@ fn one_slow_input_has_the_whole_limit() {
 #[ignore = "slow"]
 fn the_first_build_in_the_copy_may_outlast_the_limit() {
     let make =
-        "[ -e build/done ] || { sleep 3; mkdir build; touch build/done; }; $SOLVE day22 input.txt";
+        "[ -e build/done ] || { sleep 3; mkdir build; touch build/done; }; solve day22 input.txt";
     let project = Project::new(&[("make", make), ("build/done", "")]);
     project.assert_passes_in("", "input.txt --timeout 2", &["./make"]);
 }
