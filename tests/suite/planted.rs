@@ -1,6 +1,7 @@
 //! The solutions with planted mistakes, in `tests/faulty_day17` and `tests/faulty_day22`, and the
 //! names that a report must give to those of day 17.
 
+#[expect(dead_code, reason = "only the program looks for a cycle")]
 #[path = "../faulty_day17/tower.rs"]
 pub mod tower;
 

@@ -1,5 +1,5 @@
-//! Sweeps over jet patterns and logs. The slow ones prove all 1,048,574 patterns of up to 19 jets
-//! and 4 million random ones of 20 to 80, and judge thousands of logs. To see their counts:
+//! Sweeps over jet patterns. The slow ones prove all 1,048,574 patterns of up to 19 jets
+//! and 4 million random ones of 20 to 80. To see their counts:
 //!
 //! ```sh
 //! cargo test --release --test suite sweeps -- --ignored --nocapture
@@ -11,8 +11,6 @@ use fastrand::Rng;
 use solve::day17::{History, Jets};
 
 use crate::day17::assert_predicts;
-use crate::my_log::campaign::campaign;
-use crate::my_log::{generator, near_misses};
 
 fn all_patterns(longest: u32) -> impl Iterator<Item = String> {
     let pattern = |len, bits: u32| (0..len).map(|jet| jet_of(bits >> jet & 1 == 1)).collect();
@@ -71,45 +69,4 @@ fn every_pattern_of_up_to_19_jets_is_proved() {
 #[ignore = "slow"]
 fn millions_of_random_patterns_are_proved() {
     sweep(random_patterns(4_000_000)).iter().for_each(|pattern| assert_predicts(pattern, 60_000));
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_log_in_each_layout_is_blamed_on_its_line() {
-    // The certain words, with rows that count from 0 or run negative.
-    let other_rows = [221, 1761, 4049];
-    // Lines that show both ends of a step, in part 2 after a run of part 1.
-    let both_ends = [1809, 3745];
-    // A faulty run of the example that begins just as the input should.
-    let like_the_input = [3885];
-    // Labelled heights, in a second run that is wrong at once.
-    let labelled = [1444];
-    let special = [&other_rows[..], &both_ends, &like_the_input, &labelled].concat();
-    let seeds = (0..generator::LAYOUTS).chain(special);
-    let tally = campaign(generator::sample, seeds);
-    assert_eq!((tally.wrong_refused, tally.misblamed), (0, 0));
-}
-
-#[test]
-fn no_near_miss_gets_a_false_verdict() {
-    assert_eq!(campaign(near_misses::sample, 0..2 * near_misses::KINDS).misblamed, 0);
-}
-
-#[test]
-#[ignore = "slow"]
-fn thousands_of_logs_get_true_verdicts() {
-    let tally = campaign(generator::sample, 0..200 * generator::LAYOUTS);
-    assert!(200 * tally.misblamed < tally.wrong);
-    assert!(100 * tally.wrong_refused <= 2 * tally.wrong);
-    // Half the logs of one layout call the top row's number a height, and cannot pass.
-    assert!(100 * tally.right_refused <= 3 * tally.right);
-}
-
-#[test]
-#[ignore = "slow"]
-fn thousands_of_near_misses_get_true_verdicts() {
-    let tally = campaign(near_misses::sample, 0..100 * near_misses::KINDS);
-    assert!(200 * tally.misblamed < tally.wrong);
-    // Three kinds can only be refused: where rocks start, too few rocks, and the example.
-    assert!(near_misses::KINDS * tally.right_refused <= 3 * tally.right + tally.right / 4);
 }

@@ -122,8 +122,11 @@ struct Common {
     #[arg(long, value_name = "N", value_parser = answer, allow_negative_numbers = true)]
     #[arg(group = "task", help_heading = "Checks")]
     my_answer: Option<i128>,
-    /// Find the first wrong line in your own output
+    /// Find the first wrong line in your own output.
+    /// Print `rock 12: height 17` after each rock, or
+    /// `10: row 1, column 11` after each instruction
     #[arg(long, value_name = "LOG", group = "task", help_heading = "Checks")]
+    #[arg(verbatim_doc_comment)]
     my_log: Option<PathBuf>,
     /// Find the bug in your program. It is run up to
     /// 12 times on day 17 and 150 on day 22, so turn

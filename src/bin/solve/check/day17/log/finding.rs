@@ -1,27 +1,23 @@
-//! What the check of a day 17 log comes to, with all that the report needs.
+//! What the stated lines of a day 17 log come to, with all that the report needs.
 
 use solve::day17::{History, Jets, PART_1_ROCKS};
 
-use super::heights::{EACH_ROCK, Heights, OF_ONE_ROCK};
 use super::naming;
-use super::skip::{self, Skip};
+use super::skip::{self, BEYOND_SIMULATION, Skip};
+use crate::check::day17::cycle::TrueCycle;
 use crate::check::day17::landing::RightLanding;
-use crate::check::day17::mistake::{Lists, Mistake::TopRow};
 use crate::check::day17::suspect::{self, Suspect};
-use crate::check::day17::tower::Pattern;
-use crate::check::log::{self, Compared, Doubt, Fault, Log, Outcome, Reading, Reason};
-use crate::check::log::{Audit, Scale, Timing};
+use crate::check::log::stated::{self, Audit, Compared, Doubt, Fault, Reading, Reason, StatedLine};
+use crate::check::log::{Day, Log, Track};
 
-pub(super) enum Finding {
-    Agrees { audit: Audit, skip: Option<Skip>, ends_one_rock_off: bool },
-    Wrong { audit: Audit, skip: Option<Skip>, fault: Fault, clues: Box<Clues> },
-    Unclear { doubt: Doubt, has_a_drawing: bool },
-}
-
-/// What helps to find the bug behind a wrong height.
-pub(super) struct Clues {
+pub(super) struct Finding {
+    pub(super) audit: Audit,
+    /// The last skip that was allowed for.
+    pub(super) skip: Option<Skip>,
+    /// None if the log agrees.
+    pub(super) fault: Option<Fault>,
     pub(super) steady_error: Option<SteadyError>,
-    pub(super) cause: Cause,
+    pub(super) cause: Option<Cause>,
 }
 
 /// The first heights are all wrong by the same number.
@@ -30,23 +26,17 @@ pub(super) struct SteadyError {
     /// What they lack: 1 if rows count from 0.
     pub(super) rows: i64,
     pub(super) lines: usize,
-    /// The first line that is wrong even with those rows added. Its point has them.
+    /// The first line that is wrong even with those rows added.
     pub(super) later: Option<Compared>,
 }
 
 pub(super) enum Cause {
-    /// These give all the heights of so many rocks.
-    Mistakes {
-        suspects: Vec<Suspect>,
-        rocks: u64,
-        /// If the log also counts rows from 0, and no steady error tells of it: the first rock that is
-        /// wrong even so.
-        wrong_from_0: Option<u64>,
-    },
+    /// These give all the heights of so many rocks, under this reading.
+    Mistakes(Vec<Suspect>, u64, Reading),
+    /// The line skips from this rock to one that is too far to simulate.
+    Jump(u64, TrueCycle),
     /// We can only show where the first rock with a wrong height belongs.
     Unknown(Box<RightLanding>),
-    /// A skip or a steady error says all that we know.
-    NoMore,
 }
 
 /// The user's input.
@@ -55,89 +45,61 @@ pub(super) struct Input<'a> {
     pub(super) text: &'a str,
     pub(super) jets: &'a Jets,
     pub(super) history: &'a History,
-    pub(super) day: &'a Heights<'a>,
+    pub(super) day: &'a Day,
+    pub(super) tracks: &'a [Track<'a>],
 }
 
 impl Finding {
-    pub(super) fn of(input: Input<'_>, log: &Log, chosen: Result<Audit, Doubt>) -> Self {
-        let (chosen, skip) = match chosen.map(|audit| allow_for_a_skip(input, audit)) {
-            Ok((audit, skip)) => (Ok(audit), skip),
-            Err(doubt) => (Err(doubt), None),
+    pub(super) fn of(input: Input<'_>, log: &Log, lines: &[StatedLine]) -> Result<Self, Doubt> {
+        let (audit, skips) = audit(input, lines, choose_reading(input, lines)?);
+        let fault = audit.verdict(log)?;
+        let last_line = fault.map_or(u32::MAX, |fault| fault.wrong.stated.line);
+        let skip = skips.into_iter().rfind(|skip| skip.line <= last_line);
+        let Some(Fault { run, wrong }) = fault else {
+            if audit.reading.offset == input.day.from_0 {
+                return Err(Doubt { line: lines[0].line, reason: Reason::RowTooLow });
+            }
+            return Ok(Self { audit, skip, fault, steady_error: None, cause: None });
         };
-        let unclear = |doubt| Self::Unclear { doubt, has_a_drawing: has_a_drawing(log) };
-        match log::Finding::of(log, chosen) {
-            log::Finding::Agrees(audit) if calls_the_top_row_a_height(log, &audit) => {
-                unclear(Reason::Offset(-1).at(audit.points[audit.points.len() / 2].line))
-            }
-            log::Finding::Agrees(audit) => {
-                Self::Agrees { ends_one_rock_off: ends_one_rock_off(&audit), audit, skip }
-            }
-            log::Finding::Wrong(_, fault) if skip::adds_only_rows(input.history, fault) => {
-                unclear(Reason::LinesLeftOut.at(fault.line()))
-            }
-            log::Finding::Wrong(audit, fault) => {
-                let clues = match skip {
-                    Some(_) => Clues { steady_error: None, cause: Cause::NoMore },
-                    None => clues(input, &audit, fault),
-                };
-                Self::Wrong { audit, skip, fault, clues: Box::new(clues) }
-            }
-            log::Finding::Unclear(doubt) => unclear(doubt),
+        let (run, reading) = (&audit.runs[run], audit.reading);
+        let (lines, reached) = (&lines[run.indices.clone()], run.comparison().reached());
+        if skip::may_be_half_a_skip(input.history, reached, wrong) {
+            return Err(Doubt { line: last_line, reason: Reason::HalfASkip });
         }
+        let steady_error = steady_error(lines, &input.tracks[run.track], reading, wrong);
+        let steady_error = steady_error.filter(|_| reached == 0);
+        let cause = jump(input.history, reached, wrong)
+            .or_else(|| mistakes(input, lines, reading, wrong))
+            .or_else(|| landing(input, steady_error.map_or(Some(wrong), |steady| steady.later)?));
+        Ok(Self { audit, skip, fault, steady_error, cause })
+    }
+
+    /// Whether the log ends one rock before or after the last of part 1.
+    pub(super) fn ends_one_rock_off(&self) -> bool {
+        let rocks = self.audit.runs.last().map_or(0, |run| run.comparison().reached());
+        let shows_the_last_rock = self.audit.reading.shift >= 0;
+        rocks.abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock
     }
 }
 
-/// If the first fault is a skip of whole periods, the lines after it are judged with their rows.
-fn allow_for_a_skip(input: Input<'_>, audit: Audit) -> (Audit, Option<Skip>) {
-    let Outcome::Wrong(fault) = audit.outcome() else { return (audit, None) };
-    match skip::find(input.history, &audit, fault) {
-        Some(skip @ Skip { periods: Some(periods), .. }) => {
-            let rows = periods * skip.gain;
-            (skip::add_rows(input.day, input.history, audit, fault, rows), Some(skip))
-        }
-        skip => (audit, skip),
-    }
+/// The lines after a skip of whole periods are judged with the rows that it left out.
+fn audit(input: Input<'_>, lines: &[StatedLine], reading: Reading) -> (Audit, Vec<Skip>) {
+    let mut lines = lines.to_vec();
+    let skips = skip::add_rows(input.history, reading, &mut lines);
+    (Audit::new(input.day, &lines, input.tracks, reading), skips)
 }
 
-/// To count rows from 0 is fine, but to give that number as the height is a common mistake. A log
-/// that uses the word may do either:
-///
-/// ```text
-/// 1 rocks, height = 0
-/// 2 rocks, height = 3
-/// ```
-fn calls_the_top_row_a_height(log: &Log, audit: &Audit) -> bool {
-    let line = log.line(audit.points[audit.points.len() / 2].line);
-    !OF_ONE_ROCK.contains(&audit.reading.unit)
-        && audit.reading.scale.offset == 1
-        && line.to_ascii_lowercase().contains("height")
-}
-
-/// Whether several lines have a sign for each of the chamber's columns, as `|..####.|` has.
-fn has_a_drawing(log: &Log) -> bool {
-    let is_cell = |c: &char| !c.is_alphanumeric() && !" ,:()[]".contains(*c);
-    let is_row = |text: &str| {
-        text.chars().filter(is_cell).count() >= 7 && log::numbers(text).nth(1).is_none()
-    };
-    log.lines().filter(|(_, text)| is_row(text)).take(4).count() == 4
-}
-
-/// Whether the log ends one rock before or after the last of part 1.
-fn ends_one_rock_off(audit: &Audit) -> bool {
-    let Reading { unit, timing, .. } = audit.reading;
-    let rocks = audit.runs.last().map_or(0, |run| run.comparison().reached());
-    let shows_the_last_rock = timing != Timing::BeforeItsStep && timing.shift() >= 0;
-    rocks.abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock && unit == EACH_ROCK
-}
-
-fn clues(input: Input<'_>, audit: &Audit, fault: Fault) -> Clues {
-    let steady_error = steady_error(input.day, audit, fault);
-    let first_unexplained = steady_error.map_or(Some(fault.wrong), |steady| steady.later);
-    let cause = match naming::name(audit, fault, input.jets, input.text) {
-        Some((lists, rocks)) => mistakes(input, lists, rocks, steady_error),
-        None => landing(input, first_unexplained).map_or(Cause::NoMore, Cause::Unknown),
-    };
-    Clues { steady_error, cause }
+/// Rocks may count in another way. But the line says `height`, so to be a row off is a fault.
+fn choose_reading(input: Input<'_>, lines: &[StatedLine]) -> Result<Reading, Doubt> {
+    let under =
+        |shift, rows| audit(input, lines, Reading { shift, offset: [rows, 0], ..Reading::PLAIN }).0;
+    // No tower has a height before its first rock.
+    let shift = i64::from(lines[0].number == Some(0) && lines[0].values[0] > 0);
+    let others = [0, 1, -1].into_iter().filter(|&other| other != shift);
+    let variants = Vec::from_iter(others.flat_map(|shift| [under(shift, 0), under(shift, 1)]));
+    // One rock more is very often just one row more.
+    let if_a_row_off = under(shift, 1).agreed().max(under(shift, -1).agreed());
+    stated::choose(input.day, &under(shift, 0), &variants, if_a_row_off)
 }
 
 /// A wrong way to count rows must not hide a real bug:
@@ -148,47 +110,36 @@ fn clues(input: Input<'_>, audit: &Audit, fault: Fault) -> Clues {
 /// rock 3: height 5
 /// rock 4: height 8    <- wrong even with 1 added
 /// ```
-fn steady_error(day: &Heights<'_>, audit: &Audit, fault: Fault) -> Option<SteadyError> {
+fn steady_error(
+    run: &[StatedLine],
+    track: &Track<'_>,
+    reading: Reading,
+    wrong: Compared,
+) -> Option<SteadyError> {
     const ENOUGH_LINES: usize = 3;
 
-    if audit.runs[fault.run].comparison().reached() > 0 {
-        return None;
-    }
-    let rows = fault.wrong.due.values[0] - fault.wrong.point.values[0];
-    let scale = Scale { offset: audit.reading.scale.offset + rows, ..audit.reading.scale };
-    let run = audit.points_of(&audit.runs[fault.run]).iter();
-    let mut points = Vec::from_iter(run.skip_while(|point| point.line < fault.line()).copied());
-    points.iter_mut().for_each(|point| point.values[0] += rows);
-    let corrected = Audit::new(day, Reading { scale, ..audit.reading }, points);
-    let found = corrected.runs[0].comparisons[audit.runs[fault.run].subject];
-    let (lines, later) = (found.lines(), found.first_wrong);
+    let offset = wrong.due.values[0] - wrong.stated.values[0];
+    let rest = &run[run.partition_point(|line| line.line < wrong.stated.line)..];
+    let found = stated::compare(rest, track, Reading { offset: [offset, 0], ..reading });
+    let (rows, lines, later) = (offset - reading.offset[0], found.agreed, found.first_wrong);
     (lines >= ENOUGH_LINES).then_some(SteadyError { rows, lines, later })
 }
 
-fn mistakes(input: Input<'_>, mut lists: Lists, rocks: u64, steady: Option<SteadyError>) -> Cause {
-    let mut wrong_from_0 = None;
-    // Beside another mistake, counting from 0 may be just the way of this log.
-    if lists.iter().all(|list| matches!(list[..], [_, TopRow] | [TopRow, _])) {
-        lists.iter_mut().for_each(|list| list.retain(|&one| one != TopRow));
-        let rock = Pattern::new(input.jets).first_wrong_height(input.history, &lists[0]);
-        wrong_from_0 = rock.filter(|_| steady.is_none());
-    }
-    let suspects = suspect::suspects(input.jets, input.history, &lists);
-    Cause::Mistakes { suspects, rocks, wrong_from_0 }
+fn jump(history: &History, from: u64, wrong: Compared) -> Option<Cause> {
+    let is_jump = from > 0 && wrong.due.step - from > BEYOND_SIMULATION;
+    TrueCycle::of(history).filter(|_| is_jump).map(|cycle| Cause::Jump(from, cycle))
 }
 
-fn landing(input: Input<'_>, wrong: Option<Compared>) -> Option<Box<RightLanding>> {
-    RightLanding::of(input.jets, input.history.after(wrong?.due.cause).ok()?).map(Box::new)
+/// Beside other mistakes, counting rows from 0 may be just the way of this log.
+fn mistakes(input: Input<'_>, run: &[StatedLine], read: Reading, wrong: Compared) -> Option<Cause> {
+    [read, Reading { offset: input.day.from_0, ..read }].into_iter().find_map(|reading| {
+        let (lists, rocks) = naming::name(run, reading, wrong, input.jets, input.text)?;
+        let suspects = suspect::suspects(input.jets, input.history, &lists);
+        Some(Cause::Mistakes(suspects, rocks, reading))
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::check::log::examples::*;
-
-    #[test]
-    fn a_top_row_that_is_called_a_height_does_not_pass() {
-        let heights = heights(JETS, 10);
-        let line = |rock: usize| format!("{rock} rocks, height = {}", heights[rock] - 1);
-        assert_eq!(day_17(JETS, &lines((1..=10).map(line))), Told::Refused(6));
-    }
+fn landing(input: Input<'_>, wrong: Compared) -> Option<Cause> {
+    let landing = RightLanding::of(input.jets, input.history.after(wrong.due.step).ok()?)?;
+    Some(Cause::Unknown(Box::new(landing)))
 }

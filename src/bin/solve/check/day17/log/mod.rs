@@ -1,19 +1,15 @@
 //! A log of heights.
 //!
-//! First `thousands` joins numbers such as `1,001`. Then `certain` reads the shape that we ask for,
-//! or else the shared reader in `check::log` works the layout out. `heights` tells it about this
-//! day, with the `likeness` of a tower and the log's own `label`. The `finding` adds what only this
-//! day knows: a `skip` of whole periods, and the `naming` of a mistake. `report` puts that in words.
+//! `stated` finds the lines that we ask for, and `heights` has the right ones. The `finding` adds
+//! what only this day knows: a `skip` of whole cycles, and the `naming` of a mistake. `report` puts
+//! that in words. A log with no stated lines is left to `check::log::other`.
 
-mod certain;
 mod finding;
 mod heights;
-mod label;
-mod likeness;
 mod naming;
 mod report;
 mod skip;
-mod thousands;
+mod stated;
 
 use std::io::Write;
 
@@ -21,10 +17,10 @@ use anyhow::Result;
 use solve::day17::{History, Jets};
 
 use self::finding::{Finding, Input};
-use self::heights::Heights;
 use crate::check::Verdict;
-use crate::check::log::report::Context;
-use crate::check::log::{self, Log, Point};
+use crate::check::log::stated::StatedLine;
+use crate::check::log::stated::report::refusal;
+use crate::check::log::{Log, Subject, other};
 use crate::source::Source;
 
 pub(crate) fn check(
@@ -34,25 +30,32 @@ pub(crate) fn check(
     most_rocks: u64,
     source: &Source,
 ) -> Result<Verdict> {
-    let log = Log::read(source)?.tidied(thousands::without_marks);
-    let stated = certain::points(&log);
-    let history = History::new(jets, rocks_needed(&log, &stated, most_rocks));
+    let log = Log::read(source)?;
+    let lines = stated::lines(&log);
+    let history = History::new(jets, rocks_needed(&log, &lines, most_rocks));
     let example = History::new(&Jets::parse(super::EXAMPLE)?, u64::MAX);
-    let example = (!super::is_example(text)).then_some(&example);
-    let day = Heights::new(jets, &history, example, most_rocks, &log);
+    let mut towers = vec![(Subject::Input, &history)];
+    if !super::is_example(text) {
+        towers.push((Subject::Example, &example));
+    }
+    let day = heights::day(&history);
 
-    let chosen =
-        if stated.is_empty() { log::work_out(&day, &log) } else { certain::read(&day, stated) };
-    let finding = Finding::of(Input { text, jets, history: &history, day: &day }, &log, chosen);
-    let context = Context { source, log: &log, day: &day, progress: &report::progress };
-    report::tell(out, context, &history, &finding)
+    if lines.is_empty() {
+        let tracks = heights::each_rise(&towers, most_rocks);
+        other::report::tell(out, &day, &log, other::follow(&day, &log, &tracks))?;
+        return Ok(Verdict::Agrees);
+    }
+    let tracks = heights::each_rock(&towers, most_rocks);
+    let input = Input { text, jets, history: &history, day: &day, tracks: &tracks };
+    let finding = Finding::of(input, &log, &lines).map_err(|doubt| refusal(&day, &log, doubt))?;
+    Ok(report::tell(out, &day, &log, &finding)?)
 }
 
 /// How far the true tower must be known. To go further may take seconds, if it has no cycle.
-fn rocks_needed(log: &Log, stated: &[Point], most_rocks: u64) -> u64 {
+fn rocks_needed(log: &Log, lines: &[StatedLine], most_rocks: u64) -> u64 {
     /// Enough to prove the cycle of a real input, which then gives every height.
     const SPARE_ROCKS: u64 = 10_000;
 
-    let last_stated = stated.iter().filter_map(|point| point.step).max().unwrap_or(0);
-    last_stated.min(most_rocks).max(log.lines().count() as u64 + SPARE_ROCKS)
+    let last_stated = lines.iter().filter_map(|line| line.number).max().unwrap_or(0);
+    last_stated.min(most_rocks).max(log.len() as u64 + SPARE_ROCKS)
 }

@@ -1,99 +1,58 @@
-//! Every sentence about a day 17 log.
+//! Every sentence about the stated lines of a day 17 log.
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-use solve::day17::History;
-
 use super::finding::{Cause, Finding, SteadyError};
-use super::heights::{BOTTOM_OF_ROCK, EACH_ROCK, TOP_OF_ROCK};
 use super::skip::Skip;
 use crate::check::Verdict;
+use crate::check::day17::cycle::TrueCycle;
 use crate::check::day17::report;
-use crate::check::log::report::{self as shared, Context};
-use crate::check::log::{Audit, Fault};
+use crate::check::log::stated::{self, Compared, Reading};
+use crate::check::log::{Day, Log, VAST};
 use crate::describe::quantity;
 
 const ONE_ROCK_OFF: &str =
-    "If your program stops at that rock, check the rock count: part 1 has 2022.";
-const DRAWN: &str = "\nhint: a drawn tower is not read. Compare yours after N rocks with
-  solve day17 FILE --draw --rocks N";
-
-pub(super) fn progress(rocks: u64) -> String {
-    quantity(rocks, "rock")
-}
+    "If your program stops where the log does, check the rock count: part 1 has 2022.";
 
 pub(super) fn tell(
     out: &mut impl Write,
-    context: Context<'_>,
-    history: &History,
+    day: &Day,
+    log: &Log,
     finding: &Finding,
-) -> Result<Verdict> {
-    match finding {
-        Finding::Agrees { audit, skip, ends_one_rock_off } => {
-            shared::agreement(out, context, audit)?;
-            if let Some(skip) = skip {
-                tell_skip(out, skip)?;
-                writeln!(out, "Next: check with --my-answer that you add those rows.")?;
-            }
-            if *ends_one_rock_off {
-                writeln!(out, "{ONE_ROCK_OFF}")?;
-            }
-            if audit.reading.scale.offset == 1 && audit.reading.unit == EACH_ROCK {
-                writeln!(out, "Your log's rows count from 0, so check that your answer adds 1.")?;
-            }
-            Ok(Verdict::Agrees)
+) -> io::Result<Verdict> {
+    let Finding { audit, skip, fault, steady_error, cause } = finding;
+    let Some(fault) = *fault else {
+        let verdict = stated::report::pass(out, day, log, audit)?;
+        if finding.ends_one_rock_off() {
+            writeln!(out, "{ONE_ROCK_OFF}")?;
         }
-        Finding::Wrong { audit, skip, fault, clues } => {
-            shared::fault(out, context, audit, *fault)?;
-            both_heights(out, audit, *fault)?;
-            skip.iter().try_for_each(|skip| tell_skip(out, skip))?;
-            clues.steady_error.iter().try_for_each(|error| tell_steady_error(out, error))?;
-            tell_cause(out, &clues.cause)?;
-            Ok(Verdict::Differs)
-        }
-        Finding::Unclear { doubt, has_a_drawing } => {
-            let hint = certain_shape(history) + if *has_a_drawing { DRAWN } else { "" };
-            Err(shared::refusal(context, *doubt, &hint))
-        }
-    }
+        skip.iter().try_for_each(|skip| tell_skip(out, skip))?;
+        return Ok(verdict);
+    };
+    let verdict = stated::report::fault(out, day, log, audit, fault)?;
+    both_heights(out, audit.reading, fault.wrong)?;
+    skip.iter().try_for_each(|skip| tell_skip(out, skip))?;
+    steady_error.iter().try_for_each(|error| tell_steady_error(out, error))?;
+    cause.iter().try_for_each(|cause| tell_cause(out, cause, fault.wrong.due.step))?;
+    Ok(verdict)
 }
 
-fn certain_shape(history: &History) -> String {
-    let line =
-        |rock| Some(format!("\n  rock {rock}: height {}", history.after(rock).ok()?.height()));
-    let lines = String::from_iter((1..=3).filter_map(line));
-    format!("print a line in just this shape after each rock. For this input, it could be:{lines}")
-}
-
-fn both_heights(out: &mut impl Write, audit: &Audit, fault: Fault) -> io::Result<()> {
-    let [seen, _] = audit.reading.scale.written(fault.wrong.point.values);
-    let [right, _] = audit.reading.scale.written(fault.wrong.due.values);
-    let rock = fault.wrong.due.cause;
-    match audit.reading.unit {
-        TOP_OF_ROCK => write!(out, "The top of rock {rock} should be in row {right}.")?,
-        BOTTOM_OF_ROCK => write!(out, "The bottom of rock {rock} should be in row {right}.")?,
-        _ => write!(out, "After rock {rock}, the height should be {right}.")?,
-    }
-    if fault.wrong.point.is_vast() { writeln!(out) } else { writeln!(out, " Your log has {seen}.") }
+fn both_heights(out: &mut impl Write, reading: Reading, wrong: Compared) -> io::Result<()> {
+    let ([seen, _], [right, _]) = (wrong.stated.values, reading.written(wrong.due.values));
+    write!(out, "After rock {}, the height should be {right}.", wrong.due.step)?;
+    // A vast number was capped when it was read.
+    if seen.abs() < VAST { writeln!(out, " Your log has {seen}.") } else { writeln!(out) }
 }
 
 fn tell_skip(out: &mut impl Write, skip: &Skip) -> io::Result<()> {
-    let Skip { line, from, to, period, gain, periods } = *skip;
-    let cycle = format!("The tower repeats every {period} rocks, which add {gain} rows");
-    if let Some(periods) = periods {
-        let (repeats, rows) = (quantity(periods, "whole cycle"), periods * gain);
-        writeln!(out, "\nThe log was compared up to rock {from} as it stands.\n{cycle}.")?;
-        writeln!(out, "Line {line} skips {repeats}, and leaves out their {rows} rows.")?;
-        writeln!(out, "From there on, those rows were added to your heights.")
-    } else {
-        writeln!(out, "\nThe jump from rock {from} to rock {to} is wrong.")?;
-        writeln!(out, "{cycle}: that is the true cycle.")?;
-        writeln!(
-            out,
-            "\nNext: skip a multiple of {period} rocks, and count {gain} rows for each {period}."
-        )
-    }
+    let Skip { line, rows, cycle: (period, gain) } = *skip;
+    let cycles = quantity(rows as u64 / gain, "whole cycle");
+    writeln!(out, "\nThe tower repeats every {period} rocks, which add {gain} rows.")?;
+    writeln!(out, "Line {line} fits a skip of {cycles} that leaves out their {rows} rows.")?;
+    writeln!(
+        out,
+        "From there on, those rows were added to your heights. Your answer needs them too."
+    )
 }
 
 fn tell_steady_error(out: &mut impl Write, error: &SteadyError) -> io::Result<()> {
@@ -107,27 +66,27 @@ fn tell_steady_error(out: &mut impl Write, error: &SteadyError) -> io::Result<()
         if rows == 1 { "as if you count rows from 0" } else { "so check how you count rows" };
     writeln!(out, "{which} is {} too {side}, {advice}.", rows.abs())?;
     let Some(later) = later else { return Ok(()) };
-    let (line, rock) = (later.point.line, later.due.cause);
+    let (line, rock) = (later.stated.line, later.due.step);
     writeln!(out, "\nEven with {} {mended}, line {line} is wrong.", rows.abs())?;
     writeln!(out, "After rock {rock}, the height should be {}.", later.due.values[0])
 }
 
-fn tell_cause(out: &mut impl Write, cause: &Cause) -> io::Result<()> {
+fn tell_cause(out: &mut impl Write, cause: &Cause, wrong_rock: u64) -> io::Result<()> {
     match cause {
-        Cause::Mistakes { suspects, rocks, wrong_from_0 } => {
-            if let Some(rock) = wrong_from_0 {
-                writeln!(
-                    out,
-                    "You seem to count rows from 0. Even with 1 added, rock {rock} is wrong."
-                )?;
-            }
-            report::suspects(out, &format!("heights, for all {rocks} rocks,"), suspects)
+        Cause::Mistakes(suspects, rocks, reading) => {
+            let how = if reading.offset == [0, 0] { "" } else { " counted from 0," };
+            report::suspects(out, &format!("heights,{how} for all {rocks} rocks,"), suspects)
         }
+        Cause::Jump(from, TrueCycle { period, gain, .. }) => writeln!(
+            out,
+            "\nThe jump from rock {from} to rock {wrong_rock} is wrong.\n\
+             The tower repeats every {period} rocks, which add {gain} rows: that is the true cycle.\n\n\
+             Next: skip a multiple of {period} rocks, and count {gain} rows for each {period}."
+        ),
         Cause::Unknown(landing) => {
             report::landing(out, landing)?;
             writeln!(out, "\nNext: draw your tower after that rock, and compare the two.")?;
             writeln!(out, "If they differ below that rock, an earlier one is to blame.")
         }
-        Cause::NoMore => Ok(()),
     }
 }

@@ -1,5 +1,5 @@
 //! A program for part 2 finds its cycle, and skips many periods at once. Many then keep the rows of
-//! those periods aside, and add them only to the answer. Their heights look wrong, but are not:
+//! those periods apart, and add them only to the answer. Their heights look wrong, but are not:
 //!
 //! ```text
 //! rock 2200: height 3337
@@ -8,119 +8,95 @@
 
 use solve::day17::{Cycle, History};
 
-use super::heights::{BEYOND_SIMULATION, Heights};
-use crate::check::log::{Audit, Fault, Point};
+use super::heights::height;
+use crate::check::log::stated::{Compared, Reading, StatedLine};
 
-/// A rock adds at most this many rows.
-const TALLEST_ROCK: i128 = 4;
+/// A program that gets to so many rocks or rows has skipped cycles.
+pub(super) const BEYOND_SIMULATION: u64 = 100_000_000;
 
-/// A line whose rock number leaps ahead, as a program skips its cycles.
+/// A line that leaves out the rows of whole periods.
 #[derive(Clone, Copy)]
 pub(super) struct Skip {
     pub(super) line: u32,
-    /// The rock of the line before, and that of this line.
-    pub(super) from: u64,
-    pub(super) to: u64,
+    pub(super) rows: i64,
     /// The true cycle's rocks and rows.
-    pub(super) period: u64,
-    pub(super) gain: u64,
-    /// The periods that it skips. None if they are no whole number.
-    pub(super) periods: Option<u64>,
+    pub(super) cycle: (u64, u64),
 }
 
-/// How the wrong line follows on from the one before it.
-#[derive(Clone, Copy)]
-struct Jump {
-    rocks: u64,
-    rows: i128,
-    /// The rocks from one line to the next until then.
-    usual_rocks: u64,
+/// How a line compares with the true tower.
+#[derive(Clone, Copy, Default)]
+struct Shortfall {
+    rock: u64,
+    true_height: i64,
+    rows: i64,
 }
 
-/// The skip that makes this fault, if one does.
-pub(super) fn find(history: &History, audit: &Audit, fault: Fault) -> Option<Skip> {
-    let (cycle, run) = (history.cycle()?, audit.points_of(&audit.runs[fault.run]));
-    let (before, rest) = run.split_at(run.partition_point(|point| point.line < fault.line()));
-    let (last, first) = (before.last()?, rest[0]);
-    let (from, to) = (last.step?, first.step?);
-    let earlier = before.iter().rev().nth(1).and_then(|point| point.step).unwrap_or(0);
-    let jump = Jump {
-        rocks: to - from,
-        rows: i128::from(first.values[0]) - i128::from(last.values[0]),
-        usual_rocks: (from - earlier).max(1),
+/// Adds the rows of each skip to the lines that lack them, and gives the skips.
+pub(super) fn add_rows(history: &History, reading: Reading, lines: &mut [StatedLine]) -> Vec<Skip> {
+    let Some(cycle) = history.cycle() else { return Vec::new() };
+    let shortfall = |line: &StatedLine| {
+        let rock = line.number?.checked_add_signed(reading.shift)?;
+        let true_height = height(history, rock)?;
+        let rows = reading.written([true_height, 0])[0] - line.values[0];
+        Some(Shortfall { rock, true_height, rows })
     };
-    let (period, gain) = (cycle.period(), cycle.gain());
-    let periods =
-        whole_periods(history, cycle, rest).filter(|&periods| jump.leaves_out(periods, period));
-    let skip = Skip { line: first.line, from, to, period, gain, periods };
-    (periods.is_some() || jump.is_of_rocks_alone() || jump.rocks > BEYOND_SIMULATION)
-        .then_some(skip)
+    let mut skips = Vec::new();
+    for run in lines.chunk_by_mut(|a, b| a.number <= b.number) {
+        let (mut last, mut apart) = (Shortfall::default(), 0);
+        for index in 0..run.len() {
+            let Some(own) = shortfall(&run[index]) else { continue };
+            let next = run[index..].iter().filter_map(shortfall);
+            if own.rows > apart
+                && leaves_out_periods(cycle, last, own)
+                && go_on_alike(cycle, own, next)
+            {
+                apart = own.rows;
+                let (line, cycle) = (run[index].line, (cycle.period(), cycle.gain()));
+                skips.push(Skip { line, rows: apart, cycle });
+            }
+            // The answer has the rows, or is wrong in a way of its own.
+            if own.rows >= apart / 2 {
+                run[index].values[0] += apart;
+            }
+            last = own;
+        }
+    }
+    skips
 }
 
-impl Jump {
-    /// Whether the rock number passes so many periods, and the height does not. An answer that is
-    /// just one period short lacks the rows of whole periods too, but is wrong.
-    fn leaves_out(self, periods: u64, period: u64) -> bool {
-        self.rocks > self.usual_rocks
-            && self.rocks >= periods.saturating_mul(period)
-            && self.grows_as_for(self.usual_rocks.max(period))
-    }
-
-    /// Whether the rock number goes far further than usual, and the height no further.
-    fn is_of_rocks_alone(self) -> bool {
-        self.rocks / 20 >= self.usual_rocks && self.grows_as_for(self.usual_rocks)
-    }
-
-    fn grows_as_for(self, rocks: u64) -> bool {
-        (0..=TALLEST_ROCK * i128::from(rocks)).contains(&self.rows)
-    }
+/// Whether the rock's number passes whole periods, and the height lacks most of their rows. An
+/// answer that is just one period short lacks the rows of a whole period too, but is wrong.
+fn leaves_out_periods(cycle: &Cycle, last: Shortfall, own: Shortfall) -> bool {
+    own.rock - last.rock >= cycle.period()
+        && (own.rows as u64).is_multiple_of(cycle.gain())
+        && own.rows > (own.true_height - last.true_height) / 2
 }
 
-/// A right program may add the rows of the skipped periods, and count only the rocks that it drops:
+/// A skip that is one rock off may give one right height by chance, but not the next few too.
+fn go_on_alike(cycle: &Cycle, own: Shortfall, next: impl Iterator<Item = Shortfall>) -> bool {
+    const ENOUGH_LINES: usize = 10;
+
+    let mut near = next.take(ENOUGH_LINES).filter(|line| line.rock - own.rock < cycle.period());
+    near.all(|line| line.rows == own.rows || line.rows < own.rows / 2)
+}
+
+/// A right program may add the rows that it skips, and count only the rocks that it drops:
 ///
 /// ```text
 /// rock 1900: height 3025
 /// rock 1901: height 1592463765847
 /// ```
-pub(super) fn adds_only_rows(history: &History, Fault { wrong, .. }: Fault) -> bool {
-    let rows = u64::try_from(wrong.point.values[0] - wrong.due.values[0]).unwrap_or(0);
-    let is_whole = history.cycle().is_some_and(|cycle| rows.is_multiple_of(cycle.gain()));
-    is_whole && rows > BEYOND_SIMULATION && wrong.due.cause < BEYOND_SIMULATION
-}
-
-/// The audit with so many `rows` added to each height from the fault on that lacks them.
-pub(super) fn add_rows(
-    day: &Heights<'_>,
-    history: &History,
-    audit: Audit,
-    fault: Fault,
-    rows: u64,
-) -> Audit {
-    let Audit { reading, mut points, runs } = audit;
-    for point in &mut points[runs[fault.run].points.clone()] {
-        let lacks_them =
-            rows_lacking(history, point).is_some_and(|lacking| lacking >= i128::from(rows / 2));
-        if point.line >= fault.line() && lacks_them {
-            point.values[0] += rows as i64;
-        }
+///
+/// Or it may add only the rocks. If no rock was `reached` before, nothing shows how it counts them:
+///
+/// ```text
+/// rock 999999999999: height 184
+/// ```
+pub(super) fn may_be_half_a_skip(history: &History, reached: u64, wrong: Compared) -> bool {
+    let ([seen, _], [due, _]) = (wrong.stated.values, wrong.due.values);
+    if wrong.due.step > BEYOND_SIMULATION {
+        return reached == 0 && seen.unsigned_abs() < BEYOND_SIMULATION;
     }
-    Audit::new(day, reading, points)
-}
-
-/// The periods whose rows the first of these lines lack, if they all lack just those.
-fn whole_periods(history: &History, cycle: &Cycle, points: &[Point]) -> Option<u64> {
-    /// A skip that is one rock off may give one right height by chance, but not so many.
-    const ENOUGH_LINES: usize = 10;
-
-    let rows = rows_lacking(history, &points[0]).filter(|&rows| rows > 0)?;
-    let mut next =
-        points.iter().take(ENOUGH_LINES).filter_map(|point| rows_lacking(history, point));
-    // The answer has the rows, or is wrong in a way of its own.
-    let are_alike = next.all(|lacking| lacking == rows || lacking < rows / 2);
-    let gain = i128::from(cycle.gain());
-    (are_alike && rows % gain == 0).then_some((rows / gain) as u64)
-}
-
-fn rows_lacking(history: &History, point: &Point) -> Option<i128> {
-    Some(history.after(point.step?).ok()?.height() as i128 - i128::from(point.values[0]))
+    let rows = u64::try_from(seen - due).unwrap_or(0);
+    rows > BEYOND_SIMULATION && history.cycle().is_some_and(|one| rows.is_multiple_of(one.gain()))
 }

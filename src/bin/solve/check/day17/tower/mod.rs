@@ -45,13 +45,6 @@ impl Pattern {
         wrong.map(|(right, _)| right.rock)
     }
 
-    /// The first rock after which the height differs with these mistakes.
-    pub(super) fn first_wrong_height(&self, truth: &History, mistakes: &[Mistake]) -> Option<u64> {
-        let mut rocks = early_landings(truth).zip(self.tower(mistakes));
-        let wrong = rocks.find(|(right, own)| right.height as i64 != own.height);
-        wrong.map(|(right, _)| right.rock)
-    }
-
     /// Each landing, until the budget is spent.
     pub(super) fn tower(&self, mistakes: &[Mistake]) -> impl Iterator<Item = Landed> {
         let mut tower = Tower::new(&self.pushes, Rules::with(mistakes));

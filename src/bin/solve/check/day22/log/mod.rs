@@ -1,17 +1,14 @@
 //! A log of rows and columns. Facings are not compared, as a wrong one shows in the next move.
 //!
-//! `certain` reads the shape that we ask for, and `labels` holds its instructions to the path. Any
-//! other layout is worked out by the shared reader in `check::log`. `walks` tells it about this day,
-//! with the right `tiles` and the `likeness` of a walk. The `finding` picks between the two and adds
-//! clues, and `report` puts it in words.
+//! `stated` finds the lines that we ask for, `labels` holds their instructions to the path, and
+//! `tiles` has the right walks. The `finding` adds clues, and `report` puts it in words. A log with
+//! no stated lines is left to `check::log::other`.
 
-mod certain;
 mod finding;
 mod labels;
-mod likeness;
 mod report;
+mod stated;
 mod tiles;
-mod walks;
 
 use std::io::Write;
 
@@ -19,10 +16,11 @@ use anyhow::Result;
 use solve::day22::{Map, Notes};
 
 use self::finding::Finding;
-use self::walks::Walks;
+use self::tiles::Walk;
 use crate::check::Verdict;
-use crate::check::log::Log;
-use crate::check::log::report::Context;
+use crate::check::log::stated::report::refusal;
+use crate::check::log::stated::{Doubt, Reason};
+use crate::check::log::{Log, Subject, other};
 use crate::request::Part;
 use crate::source::Source;
 
@@ -34,21 +32,30 @@ pub(crate) fn check(
 ) -> Result<Verdict> {
     let log = Log::read(source)?;
     let example = Notes::parse(super::EXAMPLE)?;
-    let mut maps = both_maps(notes);
-    let own = maps.len();
+    let mut walks = both_walks(notes, Subject::Part);
     if !super::is_example(notes.board()) {
-        maps.extend(both_maps(&example));
+        walks.extend(both_walks(&example, |_| Subject::Example));
     }
-    let day = Walks::new(&maps, own, part);
+    let day = tiles::day(&part.unwrap_or(Part::One).map(notes)?, part);
 
-    let finding = Finding::of(&day, &log);
-    let instructions = notes.instructions().count();
-    let progress = |reached| report::progress(reached, instructions);
-    let context = Context { source, log: &log, day: &day, progress: &progress };
-    report::tell(out, context, &day, &finding)
+    let finding = stated::lines(&log).map(|stated| Finding::of(&day, &log, &walks, &stated));
+    let doubt = match finding.transpose() {
+        Ok(Some(finding)) => return Ok(report::tell(out, &day, &log, &walks, &finding)?),
+        Ok(None) => None,
+        // The lines may only look like ours, as when they are printed for each tile.
+        Err(doubt @ Doubt { reason: Reason::OtherLabel | Reason::TwoReadings, .. }) => Some(doubt),
+        Err(doubt) => return Err(refusal(&day, &log, doubt)),
+    };
+    let following = other::follow(&day, &log, &tiles::without_repeats(&walks));
+    if let (None, Some(doubt)) = (&following, doubt) {
+        return Err(refusal(&day, &log, doubt));
+    }
+    other::report::tell(out, &day, &log, following)?;
+    Ok(Verdict::Agrees)
 }
 
-/// The flat map, and the cube if the board folds.
-fn both_maps(notes: &Notes) -> Vec<Map<'_>> {
-    [Map::flat(notes)].into_iter().chain(Map::cube(notes)).collect()
+/// On the flat map, and on the cube if the board folds.
+fn both_walks(notes: &Notes, subject: fn(Part) -> Subject) -> Vec<Walk<'_>> {
+    let maps = [Map::flat(notes)].into_iter().chain(Map::cube(notes));
+    maps.map(|map| Walk { subject: subject(Part::of(&map)), map }).collect()
 }

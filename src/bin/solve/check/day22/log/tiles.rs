@@ -1,73 +1,88 @@
-//! The tiles that a right walk passes, in each of the ways that people log them.
+//! What the reader of logs needs to know of day 22.
 
 use std::iter;
 
 use solve::day22::{Instruction, Map, Pose, Step, Tile};
 
-use crate::check::log::{Entry, Values};
+use crate::check::log::{Day, Entry, Subject, Track, Values};
+use crate::request::Part;
 
-/// What a line stands for.
+/// A walk that a run may be of.
+pub(super) struct Walk<'a> {
+    pub(super) subject: Subject,
+    pub(super) map: Map<'a>,
+}
+
+/// Which instructions have a stated line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Each {
     Instruction,
-    /// Each instruction but the turns.
+    /// All but the turns.
     Move,
-    TileReached,
-    /// Each tile reached, and the last once more if a wall stops the move.
-    StepTried,
-    /// Each tile reached, and the last once more for every step that a wall stops.
-    StepAskedFor,
-    /// The tile that each step tries to enter, wall or not.
-    TileAhead,
-    /// The same before any wrap, so it may be off the board.
-    PlaceAhead,
+}
+
+/// The `map` is that of the part that was `asked` about, or else of part 1.
+pub(super) fn day(map: &Map<'_>, asked: Option<Part>) -> Day {
+    let line = |step: Step| format!("\n  {}: {}", step.instruction, step.to.tile);
+    Day {
+        value_names: &["row", "column"],
+        meaning: "tiles that your walk stands on",
+        from_0: [1, 1],
+        step: "instruction",
+        steps: Some(map.steps().count() as u64),
+        asked,
+        answers: Vec::new(),
+        what_to_print: format!(
+            "for a verdict, print each number and each letter of the path after it is carried out,\n\
+             with your tile, in just this shape. For this input, the first lines should be:{}",
+            String::from_iter(map.steps().take(3).map(line))
+        ),
+    }
 }
 
 pub(super) fn values(tile: Tile) -> Values {
     [tile.row.into(), tile.column.into()]
 }
 
-/// The start, and then the tile of each line.
-pub(super) fn entries<'a>(map: &'a Map<'_>, each: Each) -> impl Iterator<Item = Entry> + 'a {
-    let start = Entry { values: values(map.board().start().tile), cause: 0 };
-    let later = (1..).zip(map.steps()).flat_map(move |(cause, step)| {
-        tiles_of(map, each, &step).map(move |tile| Entry { values: values(tile), cause })
-    });
-    iter::once(start).chain(later)
-}
-
-/// The tile of each line that one instruction prints.
-fn tiles_of<'a>(map: &'a Map<'_>, each: Each, step: &Step) -> Box<dyn Iterator<Item = Tile> + 'a> {
-    match (each, step.instruction) {
-        (Each::Instruction, _) | (Each::Move, Instruction::Move(_)) => {
-            Box::new(iter::once(step.to.tile))
-        }
-        (_, Instruction::Move(length)) => Box::new(tile_by_tile(map, each, step.from, length)),
-        (_, Instruction::Turn(_)) => Box::new(iter::empty()),
-    }
-}
-
-fn tile_by_tile<'a>(
-    map: &'a Map<'_>,
-    each: Each,
-    mut pose: Pose,
-    length: u64,
-) -> impl Iterator<Item = Tile> + 'a {
-    let mut lines_at_a_wall: u64 = match each {
-        Each::StepAskedFor => length,
-        Each::StepTried | Each::TileAhead | Each::PlaceAhead => 1,
-        _ => 0,
+/// The steps that have a line, each with the number of its instruction.
+pub(super) fn steps(map: &Map<'_>, each: Each) -> impl Iterator<Item = (u64, Step)> {
+    let has_a_line = move |step: &Step| {
+        each == Each::Instruction || matches!(step.instruction, Instruction::Move(_))
     };
-    (0..length).map_while(move |_| {
-        let step = map.step(pose, Instruction::Move(1))?;
-        if step.to == pose {
-            lines_at_a_wall = lines_at_a_wall.checked_sub(1)?;
-        }
-        pose = step.to;
-        Some(match each {
-            Each::TileAhead => step.wall.unwrap_or(step.to).tile,
-            Each::PlaceAhead => step.from.tile.ahead(step.from.facing, 1),
-            _ => step.to.tile,
-        })
-    })
+    (1..).zip(map.steps()).filter(move |(_, step)| has_a_line(step))
+}
+
+/// A track for each walk, in order.
+pub(super) fn for_stated_lines<'a>(walks: &'a [Walk<'_>], each: Each) -> Vec<Track<'a>> {
+    walks.iter().map(|walk| Track::listed(walk.subject, ends(&walk.map, each))).collect()
+}
+
+/// Two tracks for each walk: where each move ends, and every tile.
+pub(super) fn without_repeats<'a>(walks: &'a [Walk<'_>]) -> Vec<Track<'a>> {
+    let both = |Walk { subject, map }: &'a Walk<'_>| {
+        let by_moves = Track::without_repeats(*subject, ends(map, Each::Move));
+        [by_moves, Track::without_repeats(*subject, every_tile(map))]
+    };
+    walks.iter().flat_map(both).collect()
+}
+
+fn ends(map: &Map<'_>, each: Each) -> impl Iterator<Item = Entry> {
+    let later = steps(map, each).map(|(number, step)| entry(number, step.to));
+    iter::once(entry(0, map.board().start())).chain(later)
+}
+
+fn every_tile(map: &Map<'_>) -> impl Iterator<Item = Entry> {
+    let ahead = |pose: &Pose| {
+        Some(map.step(*pose, Instruction::Move(1))?.to).filter(|next| next.tile != pose.tile)
+    };
+    let later = (1..).zip(map.steps()).flat_map(move |(number, step)| {
+        let length = if let Instruction::Move(length) = step.instruction { length } else { 0 };
+        let poses = (0..length).zip(iter::successors(ahead(&step.from), ahead));
+        poses.map(move |(_, pose)| entry(number, pose))
+    });
+    iter::once(entry(0, map.board().start())).chain(later)
+}
+
+fn entry(step: u64, pose: Pose) -> Entry {
+    Entry { values: values(pose.tile), step }
 }

@@ -78,7 +78,10 @@ fn write_basic(out: &mut impl Write, input: Input<'_>, basic: &Basic) -> Result<
         Basic::OneTile { paths, tile, facing, trial } => {
             writeln!(out, "\nEvery one of {paths} paths gave the same {}.", same(*tile, *facing))?;
             if *tile == start {
-                writeln!(out, "That is the start, so look at how it reads a number.")?;
+                writeln!(
+                    out,
+                    "That is the start tile, so look at how it reads a number, and how it takes a step."
+                )?;
             }
             trial
         }

@@ -1,0 +1,86 @@
+//! Finding the stated lines: `10: row 1, column 11`, or those of our own trace.
+
+use solve::day22::{Instruction, Turn};
+
+use super::tiles::Each;
+use crate::check::log::stated::StatedLine;
+use crate::check::log::{self, Log};
+
+pub(super) struct Stated {
+    pub(super) lines: Vec<StatedLine>,
+    /// The instruction that each of them names.
+    pub(super) labels: Vec<Instruction>,
+    pub(super) each: Each,
+}
+
+/// None if the log has no such lines, or if one of them has a number that is not plain.
+pub(super) fn lines(log: &Log) -> Option<Stated> {
+    let is_trace = log.lines().any(|(_, text)| text.ends_with("instruction\trow\tcolumn\tfacing"));
+    let mut stated = Stated { lines: Vec::new(), labels: Vec::new(), each: Each::Move };
+    for (line, text) in log.lines() {
+        let Some(fields) = traced(text).filter(|_| is_trace).or_else(|| worded(text)) else {
+            continue;
+        };
+        let Some(label) = instruction(fields.label) else { continue };
+        let values = [log::lone_number(fields.row)?, log::lone_number(fields.column)?];
+        stated.lines.push(StatedLine { line, number: fields.step, values, may_be_answer: false });
+        stated.labels.push(label);
+        if matches!(label, Instruction::Turn(_)) || fields.step.is_some() {
+            stated.each = Each::Instruction;
+        }
+    }
+    (!stated.lines.is_empty() && !runs_negative(&stated.lines)).then_some(stated)
+}
+
+/// Some programs let rows run downwards from 0 or from -1. That is no fault of one line:
+///
+/// ```text
+/// 10: row 0, column 10
+/// 5: row -5, column 10
+/// ```
+fn runs_negative(lines: &[StatedLine]) -> bool {
+    let rows = || lines.iter().map(|line| line.values[0]);
+    rows().all(|row| row <= 0) && rows().any(|row| row < 0)
+}
+
+/// The pieces of a line, as text.
+struct Fields<'a> {
+    step: Option<u64>,
+    label: &'a str,
+    row: &'a str,
+    column: &'a str,
+}
+
+fn worded(text: &str) -> Option<Fields<'_>> {
+    let (before, after) = text.split_once(": row ")?;
+    let (row, after) = after.split_once(", column ")?;
+    let label = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?;
+    Some(Fields { step: None, label, row, column: without_facing(after) })
+}
+
+fn traced(text: &str) -> Option<Fields<'_>> {
+    let [step, label, row, column, _] = Vec::from_iter(text.split('\t').take(6))[..] else {
+        return None;
+    };
+    Some(Fields { step: Some(step.parse().ok()?), label, row, column })
+}
+
+/// A facing is the one number that may follow the column:
+///
+/// ```text
+/// 10: row 1, column 11, facing 0
+/// ```
+fn without_facing(text: &str) -> &str {
+    match text.split_once(", facing ") {
+        Some((column, facing)) if log::numbers(facing).nth(1).is_none() => column,
+        _ => text,
+    }
+}
+
+fn instruction(label: &str) -> Option<Instruction> {
+    match label {
+        "L" | "l" => Some(Instruction::Turn(Turn::Left)),
+        "R" | "r" => Some(Instruction::Turn(Turn::Right)),
+        _ => label.parse().ok().map(Instruction::Move),
+    }
+}

@@ -1,0 +1,119 @@
+//! The verdict on stated lines.
+//!
+//! The day finds the lines. An `Audit` cuts them into `runs`, gives each its `subject`, and holds it
+//! against that track. Before a line is blamed, `reading` asks whether the lines are meant a little
+//! otherwise, as when they count from 0. `report` has the words.
+
+mod reading;
+pub(crate) mod report;
+mod runs;
+mod subject;
+
+pub(crate) use reading::{Reading, choose};
+pub(crate) use runs::{Compared, Run, compare};
+
+use super::{Day, Log, Track, Values};
+
+/// This bounds the memory.
+const MOST_RUNS: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct StatedLine {
+    pub(crate) line: u32,
+    /// The number that it gives its step, as in `rock 12`. Without one, lines count in order.
+    pub(crate) number: Option<u64>,
+    pub(crate) values: Values,
+    /// An answer is printed as the puzzle counts, however the lines before it do.
+    pub(crate) may_be_answer: bool,
+}
+
+/// The first wrong line of a log.
+#[derive(Clone, Copy)]
+pub(crate) struct Fault {
+    /// An index into the audit's runs.
+    pub(crate) run: usize,
+    pub(crate) wrong: Compared,
+}
+
+/// Why stated lines get no verdict.
+#[derive(Clone, Copy)]
+pub(crate) struct Doubt {
+    pub(crate) line: u32,
+    pub(crate) reason: Reason,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Reason {
+    TwoReadings,
+    CutShort,
+    OnlyExample,
+    NothingCompared,
+    /// All would agree, if the height were the number of the top row.
+    RowTooLow,
+    /// The line may count only some of what a skip of cycles passes over.
+    HalfASkip,
+    /// The line names another instruction than the path has there.
+    OtherLabel,
+    TooManyRuns,
+}
+
+/// All the stated lines of a log, held against the tracks under one reading.
+pub(crate) struct Audit {
+    pub(crate) reading: Reading,
+    /// There is one at least.
+    pub(crate) runs: Vec<Run>,
+}
+
+impl Audit {
+    pub(crate) fn new(
+        day: &Day,
+        lines: &[StatedLine],
+        tracks: &[Track<'_>],
+        reading: Reading,
+    ) -> Self {
+        let mut runs = Vec::from_iter(runs::split(lines, tracks, reading).take(MOST_RUNS + 1));
+        subject::assign(day, lines, tracks, &mut runs);
+        Self { reading, runs }
+    }
+
+    /// How many lines agree, each before the first wrong one of its run.
+    pub(crate) fn agreed(&self) -> usize {
+        self.runs.iter().map(|run| run.comparison().agreed).sum()
+    }
+
+    pub(crate) fn fault(&self) -> Option<Fault> {
+        let mut judged = self.runs.iter().enumerate().filter(|(_, run)| run.is_judged);
+        judged.find_map(|(index, run)| {
+            Some(Fault { run: index, wrong: run.comparison().first_wrong? })
+        })
+    }
+
+    /// The fault, or None if the log passes. One with no fault may still be too little checked.
+    pub(crate) fn verdict(&self, log: &Log) -> Result<Option<Fault>, Doubt> {
+        let last_line = *self.runs[self.runs.len() - 1].lines.end();
+        let judged = || self.runs.iter().filter(|run| run.is_judged);
+        let (line, reason) = match self.fault() {
+            Some(Fault { wrong, .. }) if self.is_cut_short(log, wrong) => {
+                (wrong.stated.line, Reason::CutShort)
+            }
+            Some(fault) => return Ok(Some(fault)),
+            None if self.runs.len() > MOST_RUNS => (last_line, Reason::TooManyRuns),
+            None if judged().next().is_none() => (last_line, Reason::OnlyExample),
+            None if judged().any(|run| run.comparison().reached() > 0) => return Ok(None),
+            None => (last_line, Reason::NothingCompared),
+        };
+        Err(Doubt { line, reason })
+    }
+
+    /// A program that is stopped may leave only the first digits of a right number:
+    ///
+    /// ```text
+    /// rock 9: height 17
+    /// rock 10: height 1^C
+    /// ```
+    fn is_cut_short(&self, log: &Log, Compared { stated, due }: Compared) -> bool {
+        let mut pairs = self.reading.written(due.values).into_iter().zip(stated.values);
+        pairs.all(|(right, seen)| right.to_string().starts_with(&seen.to_string()))
+            && log.may_be_cut_at(stated.line)
+    }
+}

@@ -1,0 +1,64 @@
+//! The words of a stated line may be meant a little otherwise: printed before its step, or counted
+//! from 0. Before such a log is accused, these *variants* get a hearing.
+
+use super::{Audit, Doubt, Fault, Reason};
+use crate::check::log::{Day, Values};
+
+/// A wrong value is often the right one of another reading, so it takes three heights, or two tiles.
+const CLEAR_LEAD: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// What to add to a line's number, to get the steps that are done: 1 if steps count from 0, and
+    /// -1 if the line comes before its step.
+    pub(crate) shift: i64,
+    /// What the values lack.
+    pub(crate) offset: Values,
+    /// Whether the column is called the row, and the row the column.
+    pub(crate) is_swapped: bool,
+}
+
+impl Reading {
+    pub(crate) const PLAIN: Self = Self { shift: 0, offset: [0, 0], is_swapped: false };
+
+    /// Values of the puzzle, as the log would write them.
+    pub(crate) fn written(self, [first, second]: Values) -> Values {
+        let [first, second] = [first - self.offset[0], second - self.offset[1]];
+        if self.is_swapped { [second, first] } else { [first, second] }
+    }
+}
+
+/// Takes the lines at their word, as the `plain` audit does, unless a variant is clearly meant. For
+/// that it must also agree for more lines than the day has `to_beat`.
+pub(crate) fn choose(
+    day: &Day,
+    plain: &Audit,
+    variants: &[Audit],
+    to_beat: usize,
+) -> Result<Reading, Doubt> {
+    // Of variants that do equally well, `max_by_key` takes the last. We want the first.
+    let best = variants.iter().rev().max_by_key(|variant| variant.agreed());
+    let best = best.filter(|best| best.agreed() > plain.agreed() && !is_a_lone_line(plain));
+    let (Some(Fault { wrong, .. }), Some(best)) = (plain.fault(), best) else {
+        return Ok(plain.reading);
+    };
+    let is_ahead = best.agreed() > to_beat;
+    // At the very first steps, a variant seldom fits by chance.
+    let is_early = wrong.due.step <= CLEAR_LEAD as u64;
+    if is_ahead && (best.agreed() - plain.agreed()) * day.value_names.len() >= CLEAR_LEAD {
+        Ok(best.reading)
+    } else if best.fault().is_none() || is_ahead && is_early {
+        Err(Doubt { line: wrong.stated.line, reason: Reason::TwoReadings })
+    } else {
+        Ok(plain.reading)
+    }
+}
+
+/// Some variant fits almost any one line, so that is taken at its word:
+///
+/// ```text
+/// rock 2022: height 3069      <- wrong, though it is right for rock 2023
+/// ```
+fn is_a_lone_line(plain: &Audit) -> bool {
+    matches!(&plain.runs[..], [only] if only.indices.len() == 1)
+}

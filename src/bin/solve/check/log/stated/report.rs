@@ -1,0 +1,93 @@
+//! What both days say about stated lines.
+
+use std::io::{self, Write};
+
+use anyhow::Error;
+
+use super::{Audit, Doubt, Fault, Reading, Reason, Run};
+use crate::check::log::report::{self, Span};
+use crate::check::log::{Day, Log};
+use crate::check::{Verdict, quote};
+
+/// Opens the report on a log that agrees.
+pub(crate) fn pass(
+    out: &mut impl Write,
+    day: &Day,
+    log: &Log,
+    audit: &Audit,
+) -> io::Result<Verdict> {
+    report::pass(out, day, log, &how_it_was_read(day, audit.reading), &spans(&audit.runs))?;
+    Ok(Verdict::Agrees)
+}
+
+/// Opens the report on a log that goes wrong, and quotes the lines that matter.
+pub(crate) fn fault(
+    out: &mut impl Write,
+    day: &Day,
+    log: &Log,
+    audit: &Audit,
+    fault: Fault,
+) -> io::Result<Verdict> {
+    let line = fault.wrong.stated.line;
+    writeln!(out, "Your log goes wrong at line {line}.")?;
+    write!(out, "{}", how_it_was_read(day, audit.reading))?;
+    write!(out, "{}", report::runs(day, &spans(&audit.runs[..fault.run])))?;
+    let last_right = audit.runs[fault.run].comparison().last_right;
+    let agrees = last_right.map(|right| ("agrees", right.stated.line));
+    let lines = agrees.filter(|&(_, right)| right < line).into_iter().chain([("differs", line)]);
+    writeln!(out, "\n{}", report::quoted(log, lines))?;
+    Ok(Verdict::Differs)
+}
+
+/// The error for stated lines with no verdict.
+pub(crate) fn refusal(day: &Day, log: &Log, Doubt { line, reason }: Doubt) -> Error {
+    let step = day.step;
+    let why = match reason {
+        Reason::TwoReadings => format!(
+            "cannot tell whether line {line} is wrong.\n\
+             It is unclear whether it is printed before or after its {step}, or counts from 0."
+        ),
+        Reason::CutShort => format!("line {line} may be cut short: remove it, and check again."),
+        Reason::OnlyExample => format!(
+            "this log, which ends at line {line}, fits the puzzle's example better than your input.\n\
+             If it is of the example, check it against that file. If not, give more lines of it."
+        ),
+        Reason::NothingCompared => format!(
+            "no {step} could be compared, up to the last at line {line}.\n\
+             The log shows only the start, or only {step}s beyond those that are checked."
+        ),
+        Reason::RowTooLow => "this log fits only if its heights are each 1 too low.\n\
+            If your answer is such a height, that is a bug."
+            .into(),
+        Reason::HalfASkip => format!(
+            "cannot tell whether line {line} is wrong, or leaves out what your program skipped.\n\
+             After a skip of cycles, count both their rocks and their rows."
+        ),
+        Reason::OtherLabel => format!(
+            "line {line} does not name the {step} that your input has there.\n\
+             Your program may have misread it, or the log may leave lines out or add some."
+        ),
+        Reason::TooManyRuns => format!("by line {line}, the log has started over too often."),
+    };
+    report::refusal(day, log, &format!("{why}\n  {line} | {}", quote::line(log.line(line))))
+}
+
+/// Says what was assumed, so that the user can see if it is false.
+fn how_it_was_read(day: &Day, reading: Reading) -> String {
+    let when = match reading.shift {
+        0 => String::new(),
+        1.. => format!("It was read as lines after their {}, which counts from 0.\n", day.step),
+        _ => format!("It was read as lines before their {}.\n", day.step),
+    };
+    let swap = if reading.is_swapped { "Its rows and columns seemed to be swapped.\n" } else { "" };
+    when + swap + &report::counting(day, reading.offset)
+}
+
+fn spans(runs: &[Run]) -> Vec<Span> {
+    let span = |run: &Run| {
+        let with = run.comparison();
+        let lines = run.lines.clone();
+        Span { lines, compared: with.agreed, reached: with.reached(), subject: with.subject }
+    };
+    runs.iter().map(span).collect()
+}

@@ -1,0 +1,223 @@
+//! Stated lines of day 17: `rock 12: height 17`.
+
+use solve::day17::{History, Jets, PART_2_ROCKS};
+
+use super::{DAY_17, Layout, assert_blames, assert_reports, tower};
+use crate::harness::{JETS, assert_says, output};
+
+const STATED: Layout<'_> = &|rock, _, after| format!("rock {rock}: height {after}");
+
+fn hundredth(count: usize, line: String) -> String {
+    if count > 0 && count.is_multiple_of(100) { line } else { String::new() }
+}
+
+/// The right log passes, and one that gains a row too many near its end is blamed there.
+#[track_caller]
+fn assert_is_read(layout: Layout<'_>) {
+    let slip = |height| if height > 2500 { height + 1 } else { height };
+    let wrong = tower(DAY_17, "", &|rock, before, after| layout(rock, slip(before), slip(after)));
+    assert_blames("day17", DAY_17, &tower(DAY_17, "", layout), &wrong);
+}
+
+#[test]
+fn a_stated_line_is_taken_at_its_word() {
+    for (log, code, words) in [
+        ("rock 1: height 1", 0, "\nLine 1 agrees with this input, as far as 1 rock."),
+        ("rock 1: height 2", 3, "After rock 1, the height should be 1. Your log has 2."),
+        ("rock 1: height 0\nrock 2: height 3", 3, "wrong at line 1."),
+        ("rock 1: height 1\rrock 2: height 5\r", 3, "wrong at line 2."),
+        ("3 4\n[i] Rock 10: Height 17 (ok)\n5 6\nrock 2022: height 3,099", 3, "line 4."),
+        ("rock 0: height 1\nrock 100: height 157", 0, "as far as 101 rocks"),
+        // It is right for rock 2023, but some variant fits almost any lone line.
+        ("rock 2022: height 3069", 3, "should be 3068"),
+        ("rock 1000000000000: height 1514285714288", 0, "agrees"),
+        ("rock 1000000000000: height 1514285714289", 3, "should be 1514285714288"),
+        ("rock 1: height 18446744073709551615", 3, "the height should be 1.\n"),
+    ] {
+        assert_reports("day17", JETS, log, code, words);
+    }
+}
+
+#[test]
+fn our_own_trace_is_stated() {
+    let right = output("day17 --trace", JETS);
+    assert_blames("day17", JETS, &right, &right.replace("\t3068\n", "\t3069\n"));
+    assert_reports("day17 --rocks 10", JETS, &right, 0, "as far as 10 rocks.");
+}
+
+#[test]
+fn the_rock_that_goes_wrong_is_told_and_drawn() {
+    let log = "rock 8: height 15\nrock 9: height 19\n";
+    let report = assert_reports("day17", JETS, log, 3, "the height should be 17. Your log has 19.");
+    assert_says(&report, "  agrees  1 | rock 8: height 15\n  differs 2 | rock 9: height 19\n");
+    assert_says(&report, "Rock 9 is the tall one.\nFrom jet 38 of 40, it meets <>>>>>\n");
+    assert_says(&report, "|....@..|\n|....@..|\n|....@#.|\n|....@#.|\n|..####.|\n");
+}
+
+#[test]
+fn rocks_may_count_from_0_and_a_line_may_come_before_its_rock() {
+    assert_is_read(&|rock, _, after| format!("rock {}: height {after}", rock - 1));
+    assert_is_read(&|rock, before, _| format!("rock {rock}: height {before}"));
+    assert_is_read(&|rock, _, after| hundredth(rock, STATED(rock, 0, after)));
+    assert_is_read(&|rock, _, after| hundredth(rock - 1, STATED(rock - 1, 0, after)));
+    assert_is_read(&|rock, before, _| hundredth(rock, STATED(rock, 0, before)));
+}
+
+#[test]
+fn rocks_and_rows_that_both_count_from_0_do_not_pass() {
+    let log = |mistakes| tower(DAY_17, mistakes, &|rock, _, after| STATED(rock - 1, 0, after - 1));
+    assert_reports("day17", DAY_17, &log(""), 1, "each 1 too low");
+    assert_reports("day17", DAY_17, &log("erase"), 3, "\nerased rock: ");
+}
+
+#[test]
+fn a_mark_for_thousands_is_part_of_its_number() {
+    for mark in [',', '_', '.', ' ', '\u{2009}', '\''] {
+        assert_is_read(&|rock, _, after| match after {
+            ..1000 => STATED(rock, 0, after),
+            _ => format!("rock {rock}: height {}{mark}{:03}", after / 1000, after % 1000),
+        });
+    }
+}
+
+#[test]
+fn an_answer_or_a_rare_line_among_rocks_from_0_is_no_step() {
+    let from_0 = tower(DAY_17, "", &|rock, _, after| STATED(rock - 1, 0, after));
+    for last in ["rock 2022: height 3208", "cycle at rock 1900: height 2747"] {
+        assert_reports("day17", DAY_17, &format!("{from_0}{last}\n"), 0, "2022 of its 2023 lines");
+    }
+}
+
+#[test]
+fn lines_that_only_look_stated_are_not_accused() {
+    let layouts: [Layout<'_>; 5] = [
+        &|rock, before, after| format!("rock {rock}: height {before} -> {after}"),
+        &|rock, before, after| format!("rock {rock}: height +{} = {after}", after - before),
+        &|rock, _, after| format!("rock {rock}: height {after},jet {}", rock * 6 % 97),
+        &|rock, _, after| STATED((rock - 1) % 5, 0, after),
+        &|rock, before, after| STATED(rock, 0, before) + "\n" + &STATED(rock, 0, after),
+    ];
+    for layout in layouts {
+        assert_reports("day17", DAY_17, &tower(DAY_17, "", layout), 0, "`solve` took a line's");
+        assert_reports("day17", DAY_17, &tower(DAY_17, "erase", layout), 1, "here is a lead");
+    }
+    let own = tower(DAY_17, "", &|rock, _, _| STATED(rock, 0, [2, 1, 3, 3, 4][rock % 5]));
+    assert_reports("day17", DAY_17, &own, 1, "not in stated lines");
+}
+
+#[test]
+fn a_few_lines_that_fit_two_readings_are_refused() {
+    for log in [
+        // Each is right before its rock, and also a row too low after it.
+        "rock 4: height 6\nrock 6: height 9\nrock 11: height 17\n",
+        "rock 1: height 0\nrock 2: height 1\n",
+        "rock 1: height 0\nrock 2: height 1\nrock 3: height 9\n",
+    ] {
+        assert_reports("day17", JETS, log, 1, "cannot tell whether line 1 is wrong");
+    }
+}
+
+#[test]
+fn every_hundredth_rock_gets_its_first_wrong_line_however_far_it_drifts() {
+    let log = |first: i64| {
+        tower(DAY_17, "", &|rock, _, after| {
+            hundredth(rock, STATED(rock, 0, after + first + (rock as i64 - 100) / 3))
+        })
+    };
+    // Most of these fit some variant by chance, for one line.
+    for first in [-3, -2, -1, 1, 2, 3] {
+        assert_reports("day17", DAY_17, &log(first), 3, "Your log goes wrong at line 1.");
+    }
+}
+
+#[test]
+fn a_steady_error_does_not_hide_a_later_bug() {
+    let log = |error: fn(usize) -> i64| {
+        tower(DAY_17, "", &|rock, _, after| STATED(rock, 0, after + error(rock)))
+    };
+    assert_reports("day17", DAY_17, &log(|_| 1), 3, "Every height is 1 too high");
+    let from_0 = log(|rock| if rock < 300 { -1 } else { 1 });
+    let report = assert_reports("day17", DAY_17, &from_0, 3, "Your log goes wrong at line 1.\n");
+    assert_says(&report, "Each of the first 299 heights is 1 too low, as if you count rows from 0");
+    assert_says(&report, "Even with 1 added, line 300 is wrong.\nAfter rock 300,");
+}
+
+#[test]
+fn each_run_is_judged_alone() {
+    let [example, right] = [JETS, DAY_17].map(|jets| tower(jets, "", STATED));
+    let wrong = tower(DAY_17, "erase", STATED);
+    assert_blames("day17", DAY_17, &right.repeat(2), &(right.clone() + &wrong));
+    // The example's run is not judged, however early it goes wrong.
+    for first in [example.clone(), tower(JETS, "gap=4", STATED), tower(JETS, "four", STATED)] {
+        let report = assert_blames("day17", DAY_17, &(first.clone() + &right), &(first + &wrong));
+        assert_says(&report, "Lines 1 to 2022 are taken to be of the example");
+    }
+    assert_reports("day17", DAY_17, &example, 1, "fits the puzzle's example");
+    let stopped = "rock 1: height 1\nrock 2: height 4\nrock 3: height 6\nTraceback\n";
+    assert_reports("day17", DAY_17, stopped, 1, "fits the puzzle's example");
+}
+
+#[test]
+fn a_log_with_no_line_within_the_rocks_asked_for_is_refused() {
+    for start in ["", "rock 0: height 0\n"] {
+        let log = format!("{start}rock 100: height 157\nrock 200: height 308\n");
+        assert_reports("day17 --rocks 50", JETS, &log, 1, "no rock could be compared");
+    }
+}
+
+#[test]
+fn a_line_that_is_cut_short_is_not_accused() {
+    let right = tower(DAY_17, "", STATED);
+    let cut = &right[..right.len() - 3];
+    for log in [cut.into(), format!("{cut}^CTraceback\n")] {
+        assert_reports("day17", DAY_17, &log, 1, "line 2022 may be cut short");
+    }
+    assert_reports("day17", DAY_17, &format!("{cut}\n"), 3, "wrong at line 2022");
+}
+
+/// After 2000 rocks it skips whole periods and `more` rocks, but adds no rows.
+fn skipping(more: usize) -> String {
+    let history = History::new(&Jets::parse(DAY_17).unwrap(), u64::MAX);
+    let period = history.cycle().unwrap().period();
+    let skipped = ((PART_2_ROCKS - 9000) / period * period) as usize + more;
+    let number = |rock| if rock > 2000 { rock + skipped } else { rock };
+    tower(DAY_17, "", &|rock, _, after| STATED(number(rock), 0, after))
+}
+
+#[test]
+fn a_skip_of_whole_periods_may_keep_its_rows_apart() {
+    assert_reports("day17", DAY_17, &skipping(0), 0, "Line 2001 fits a skip of 579710139 whole");
+    assert_reports("day17", DAY_17, &skipping(0).repeat(2), 0, "4044 of its 4044 lines");
+    let with = |height: u64| format!("{}rock 1000000000000: height {height}\n", skipping(0));
+    assert_blames("day17", DAY_17, &with(1_592_463_768_116), &with(1_592_463_768_116 - 2747));
+}
+
+#[test]
+fn rows_that_are_kept_apart_need_no_earlier_lines() {
+    for earlier in ["", "rock 2022: height 3068\n"] {
+        let log = format!("{earlier}rock 1000000000000: height 184\n");
+        assert_reports("day17", JETS, &log, 0, "leaves out their 1514285714104 rows");
+    }
+    let no_whole_periods = "rock 1000000000000: height 30\n";
+    assert_reports("day17", JETS, no_whole_periods, 1, "or leaves out what your program skipped");
+}
+
+#[test]
+fn a_skip_that_adds_its_rows_and_not_its_rocks_is_not_accused() {
+    let skipped = |rock| if rock > 1900 { 579_710_143 * 2747 } else { 0 };
+    let log = tower(DAY_17, "", &|rock, _, after| STATED(rock, 0, after + skipped(rock)));
+    assert_reports("day17", DAY_17, &log, 1, "cannot tell whether line 1901 is wrong");
+}
+
+#[test]
+fn a_wrong_skip_is_told_with_the_true_cycle() {
+    let one_period_short = format!("rock 1000000000000: height {}\n", 1_592_463_768_116_u64 - 2747);
+    let all = tower(DAY_17, "", STATED) + &one_period_short;
+    let logs = [1, 2, 3, 4, 5, 700].map(|more| (skipping(more), 2000));
+    for (log, last) in logs.into_iter().chain([(all, 2022)]) {
+        let words = format!("Your log goes wrong at line {}.", last + 1);
+        let report = assert_reports("day17", DAY_17, &log, 3, &words);
+        assert_says(&report, &format!("The jump from rock {last} to rock "));
+        assert_says(&report, "The tower repeats every 1725 rocks, which add 2747 rows");
+    }
+}

@@ -1,0 +1,130 @@
+//! Stated lines of day 22: `10: row 1, column 11`.
+
+use super::generator::{Event, Fault, walk};
+use super::{DAY_22, assert_blames, assert_reports};
+use crate::harness::{NOTES, assert_says, output};
+use crate::reference::walk::Pose;
+
+const SLIP: Fault = Fault::Seam(4, 0);
+
+/// A line for each instruction, with the tile that `shown` takes from its first and last pose.
+fn log(events: &[Event<'_>], shown: fn(Pose, Pose) -> (i64, i64)) -> String {
+    let line = |(label, poses): &Event<'_>| {
+        let (row, column) = shown(poses[0], poses[poses.len() - 1]);
+        format!("{label}: row {row}, column {column}\n")
+    };
+    events.iter().map(line).collect()
+}
+
+fn stated(notes: &str, part: u8, fault: Fault) -> String {
+    log(&walk(notes, part, fault), |_, to| to.0)
+}
+
+#[test]
+fn a_stated_line_is_taken_at_its_word() {
+    for (log, code, words) in [
+        ("10: row 1, column 11", 0, "as far as instruction 1 of 13"),
+        ("10: row 1, column 12", 3, "it should have row 1, column 11"),
+        ("10: row 1, column 12, facing 0", 3, "it should have row 1, column 11"),
+        ("10: row 1, column 18446744073709551615", 3, "it should have row 1, column 11"),
+        ("1 9\n10: row 1, column 11\nR: row 1, column 11\n7\n5: row 6, column 12", 3, "line 5."),
+        ("10: row 1, column 11\n5: row 6, column 11", 0, "as far as instruction 3"),
+        ("10: row 1, column 11\n5: row -1, column 11", 3, "line 2."),
+        ("10: row 0, column 10\nR: row 0, column 10\n5: row 9, column 10", 3, "line 3."),
+        ("10: row 1, column 9 -> 11", 1, "not in stated lines"),
+        ("10: row 0, column 10\n5: row -5, column 10", 1, "not in stated lines"),
+    ] {
+        assert_reports("day22", NOTES, log, code, words);
+    }
+}
+
+#[test]
+fn our_own_trace_is_stated() {
+    let right = output("day22 --trace --part 2", NOTES);
+    let wrong = include_str!("../../cases/unreversed-seam.tsv");
+    let report = assert_blames("day22 --part 2", NOTES, &right, wrong);
+    assert_says(&report, "Instruction 9 is a move of 4, from row 11, column 11, facing down.");
+    assert_says(&report, "yours may have gone wrong just before:\nInstruction 8 is a left turn");
+    let early = right.replace("\t11\t15\t", "\t11\t14\t");
+    assert_says(&assert_blames("day22 --part 2", NOTES, &right, &early), "crosses edge G");
+    assert_reports("day22 --part 1", NOTES, &right, 3, "give --part 2");
+    assert_reports("day22", NOTES, &right.repeat(2), 0, "Lines 16 to 28 agree with part 2");
+}
+
+#[test]
+fn a_line_may_come_before_its_instruction_count_from_0_or_swap_its_names() {
+    let [right, wrong] = [Fault::None, SLIP].map(|fault| walk(DAY_22, 2, fault));
+    let layouts: [(fn(Pose, Pose) -> (i64, i64), &str); 4] = [
+        (|from, _| from.0, "lines before their instruction"),
+        (|_, ((row, column), _)| (row - 1, column - 1), "seemed to count from 0"),
+        (|((row, column), _), _| (row - 1, column - 1), "seemed to count from 0"),
+        (|_, ((row, column), _)| (column, row), "seemed to be swapped"),
+    ];
+    for (shown, words) in layouts {
+        let (right, wrong) = (log(&right, shown), log(&wrong, shown));
+        let report = assert_blames("day22 --part 2", DAY_22, &right, &wrong);
+        assert_says(&report, words);
+        let line = right.lines().zip(wrong.lines()).find(|(right, wrong)| right != wrong).unwrap();
+        assert_says(&report, &format!("should have {}.", line.0.split_once(": ").unwrap().1));
+    }
+}
+
+#[test]
+fn each_run_is_judged_alone() {
+    let run = |part, fault| stated(DAY_22, part, fault);
+    let [one, two] = [1, 2].map(|part| [Fault::None, SLIP].map(|fault| run(part, fault)));
+    let all =
+        |first: usize, second: usize| stated(NOTES, 1, Fault::None) + &one[first] + &two[second];
+    for (arguments, wrong) in [
+        ("day22 --part 1", all(1, 0)),
+        ("day22 --part 2", all(0, 1)),
+        ("day22", all(1, 0)),
+        ("day22", all(0, 1)),
+    ] {
+        let report = assert_blames(arguments, DAY_22, &all(0, 0), &wrong);
+        assert_says(&report, "Lines 1 to 13 are taken to be of the example");
+    }
+    assert_reports("day22 --part 1", DAY_22, &all(0, 1), 0, "of part 2, and not judged");
+    assert_reports("day22 --part 2", DAY_22, &all(1, 0), 0, "of part 1, and not judged");
+    assert_reports("day22", DAY_22, &stated(NOTES, 1, Fault::None), 1, "fits the puzzle's example");
+
+    let between = one[0].clone() + &stated(NOTES, 2, Fault::Turn(1));
+    assert_blames("day22", DAY_22, &(between.clone() + &two[0]), &(between + &two[1]));
+    let stopped = String::from_iter(one[0].split_inclusive('\n').take(100));
+    assert_blames("day22", DAY_22, &(stopped.clone() + &two[0]), &(stopped + &two[1]));
+    // A part 2 that goes wrong before the parts differ, and one that still wraps as part 1 did.
+    let early = run(2, Fault::Turn(1));
+    assert_says(&assert_blames("day22 --part 2", DAY_22, &two[0], &early), "In part 2,");
+    let both = |second: &str| format!("{}{second}", one[0]);
+    assert_says(&assert_blames("day22", DAY_22, &both(&two[0]), &both(&early)), "In part 2,");
+    assert_blames("day22 --part 2", DAY_22, &both(&two[0]), &both(&one[0]));
+}
+
+#[test]
+fn a_misread_instruction_is_blamed_with_both_instructions() {
+    let log = stated(&NOTES.replace("10R5L5", "10R5L4"), 1, Fault::None);
+    let report = assert_reports("day22", &NOTES.replace("10R5L5", "10R5L44"), &log, 3, "line 5.");
+    assert_says(&report, "has the instruction 4, but instruction 5 of the path is 44.");
+    // The label may be the tiles that the move got before the first wall.
+    let notes = NOTES.replace("10R5", "22R5");
+    assert_reports("day22", &notes, "2: row 1, column 11\n", 0, "agrees");
+}
+
+#[test]
+fn lines_that_name_other_instructions_are_not_accused() {
+    let words = "line 2 does not name the instruction that your input has there";
+    assert_reports("day22", NOTES, "hello\n7: row 9, column 9\n", 1, words);
+    let turns = |fault| {
+        String::from_iter(stated(DAY_22, 1, fault).split_inclusive('\n').skip(1).step_by(2))
+    };
+    assert_reports("day22", DAY_22, &turns(Fault::None), 0, "`solve` took a line's");
+    assert_reports("day22", DAY_22, &turns(Fault::Seam(30, 0)), 1, "here is a lead");
+}
+
+#[test]
+fn a_missing_last_move_is_pointed_out() {
+    let whole = stated(NOTES, 1, Fault::None);
+    let short = whole.trim_end().rsplit_once('\n').unwrap().0;
+    assert_reports("day22", NOTES, short, 0, "stops just short");
+    assert!(!assert_reports("day22", NOTES, &whole, 0, "13 of 13").contains("stops just short"));
+}
