@@ -7,8 +7,10 @@ use crate::reference::walk::Pose;
 
 const SLIP: Fault = Fault::Seam(4, 0);
 
-/// A line for each instruction, with the tile that `shown` takes from its first and last pose.
-fn log(events: &[Event<'_>], shown: fn(Pose, Pose) -> (i64, i64)) -> String {
+/// The tile on a line, given the first and the last pose of its instruction.
+type Shown = fn(Pose, Pose) -> (i64, i64);
+
+fn log(events: &[Event<'_>], shown: Shown) -> String {
     let line = |(label, poses): &Event<'_>| {
         let (row, column) = shown(poses[0], poses[poses.len() - 1]);
         format!("{label}: row {row}, column {column}\n")
@@ -54,7 +56,7 @@ fn our_own_trace_is_stated() {
 #[test]
 fn a_line_may_come_before_its_instruction_count_from_0_or_swap_its_names() {
     let [right, wrong] = [Fault::None, SLIP].map(|fault| walk(DAY_22, 2, fault));
-    let layouts: [(fn(Pose, Pose) -> (i64, i64), &str); 4] = [
+    let layouts: [(Shown, &str); 4] = [
         (|from, _| from.0, "lines before their instruction"),
         (|_, ((row, column), _)| (row - 1, column - 1), "seemed to count from 0"),
         (|((row, column), _), _| (row - 1, column - 1), "seemed to count from 0"),
