@@ -169,3 +169,45 @@ fn an_answer_that_is_lost_in_one_vast_output_is_not_held_against_the_program() {
     let Outcome { code, out, err } = check(17, 2, &format!("{block}; echo Part 2: $two; {block}"));
     assert!(code == 1 && err.contains("prints so much"), "{out}{err}");
 }
+
+#[test]
+fn output_that_a_pipe_would_not_take_in_time_is_not_lost() {
+    // Node.js drops it, on `process.exit(0)`.
+    let text = "head -c 1000000 /dev/zero | tr '\\0' .; echo; [ -p /dev/stdout ] || echo $two";
+    assert_reads(check(17, 2, text), 0, "1514285714288");
+}
+
+#[test]
+fn an_answer_after_more_output_than_is_kept_on_the_disk_is_read() {
+    let text =
+        "[ $n -gt 1 ] || { head -c 70000000 /dev/zero | tr '\\0' .; sleep 0.1; echo; }; echo $two";
+    assert_reads(check(17, 2, text), 0, "1514285714288");
+}
+
+#[test]
+fn only_cargos_own_finished_line_is_taken_for_cargos() {
+    let text = "echo Part 2: $two >&2; echo '    Finished in 3 ms' >&2";
+    assert_reads(check(17, 2, text), 0, "Part 2: 1514285714288");
+}
+
+#[test]
+fn what_is_printed_for_our_inputs_alone_is_shown() {
+    let text =
+        "echo Part 1: $one; [ $(wc -c <\"$1\") -gt 99 ] && echo Part 2: -1 || echo Part 2: $two";
+    let Outcome { code, err, .. } = check(17, 2, text);
+    assert!(code == 1 && err.contains("\n  | Part 2: -1\n"), "{err}");
+    assert_says(&err, "On your own file it gives 1514285714288, which is right.");
+}
+
+#[test]
+fn a_crash_may_have_taken_an_unflushed_part_1_with_it() {
+    let crash = "[ $((one % 3)) != 0 ] || kill -SEGV $$; echo Part 1: $one";
+    // With no part 2, the crash is a fault of part 1.
+    for (text, expected) in [(format!("{crash}; echo Part 2: $two"), 1), (crash.into(), 3)] {
+        let Outcome { code, out, err } = check(17, 1, &text);
+        let report = out + &err;
+        assert!(code == expected && !report.contains("gives no answer"), "{report}");
+        assert_says(&report, "(SIGSEGV)");
+        assert_says(&report, "Output that it had not flushed may have been lost.");
+    }
+}

@@ -94,23 +94,24 @@ fn a_build_tool_finds_no_old_product_in_the_copy() {
 }
 
 #[test]
-fn uv_is_told_not_to_sync_the_real_environment() {
-    let uv = "[ \"$UV_NO_SYNC\" = 1 ] || pwd >.venv/lib/synced; solve day22 input.txt";
-    let project = Project::new(&[("uv", uv), (".venv/pyvenv.cfg", ""), (".venv/lib/synced", "")]);
-    project.assert_passes(&["./uv"]);
+fn uv_syncs_a_private_environment_in_the_copy() {
+    let sync = "env=${UV_PROJECT_ENVIRONMENT:-.venv}; mkdir -p $env/lib; pwd >$env/lib/synced";
+    let mine = format!("{sync}; solve day22 input.txt");
+    let project = Project::new(&[("mine", &mine), (".venv/pyvenv.cfg", "")]);
+    project.assert_passes(&["./mine"]);
     assert_eq!(project.at(project.read(".venv/lib/synced").trim()), project.at(""));
 }
 
+/// Starts a script that changes nothing when it runs on the user's own input.
+const ONLY_ON_TRIALS: &str = "grep -q ^1R1L1R1$ $1 ||";
+
 #[test]
 fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
-    let project = Project::new(&[
-        ("named", "cp $1 input.txt; solve day22 input.txt"),
-        ("piped", "cat >input.txt; solve day22 input.txt"),
-        ("trimming", "printf %s \"$(cat)\" >input.txt; solve day22 input.txt"),
-    ]);
-    for command in [&["./named", "{}"][..], &["./piped"], &["./trimming"]] {
-        let (code, report) = project.check(command);
-        assert_eq!((code, &*project.read("input.txt")), (0, TINY), "{command:?}: {report}");
+    for save in ["cp $1 input.txt", r#"printf %s "$(cat $1)" >input.txt"#] {
+        let project =
+            Project::new(&[("mine", &format!("{ONLY_ON_TRIALS} {save}; solve day22 $1"))]);
+        let (code, report) = project.check(&["./mine", "{}"]);
+        assert_eq!((code, &*project.read("input.txt")), (0, TINY), "{save}: {report}");
         assert!(!report.contains("failed"), "{report}");
         assert_eq!(report.matches("your own text was put back").count(), 1, "{report}");
         project.assert_no_private_files();
@@ -119,7 +120,7 @@ fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
 
 #[test]
 fn a_refusal_too_says_that_the_file_was_put_back() {
-    let project = Project::new(&[("mine", "cp $1 input.txt")]);
+    let project = Project::new(&[("mine", &format!("{ONLY_ON_TRIALS} cp $1 input.txt"))]);
     assert_says(&project.refusal(&["./mine", "{}"]), "your own text was put back");
     assert_eq!(project.read("input.txt"), TINY);
 }
@@ -145,7 +146,8 @@ fn any_other_change_to_the_file_is_left_and_the_earlier_text_is_kept() {
 
 #[test]
 fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
-    let project = Project::new(&[("mine", "head -2 $1 >input.txt; solve day22 $1")]);
+    let text = format!("{ONLY_ON_TRIALS} head -2 $1 >input.txt; solve day22 $1");
+    let project = Project::new(&[("mine", &text)]);
     let (code, report) = project.check(&["./mine", "{}"]);
     assert!(code == 0 && !report.contains("failed"), "{report}");
     project.assert_kept(&report);
@@ -154,9 +156,8 @@ fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
 
 #[test]
 fn an_edit_is_put_back_if_a_trial_is_later_saved_over_it() {
-    let text = "if cmp -s $1 first; then echo new; else cat $1; fi >input.txt; solve day22 $1";
-    let project = Project::new(&[("mine", text)]);
-    project.write("first", TINY);
+    let save = "if [ -e edited ]; then cat $1; else touch edited; echo new; fi >input.txt";
+    let project = Project::new(&[("mine", &format!("{ONLY_ON_TRIALS} {save}; solve day22 $1"))]);
     project.assert_kept(&project.check(&["./mine", "{}"]).1);
     assert_eq!(project.read("input.txt"), "new\n");
 }

@@ -59,3 +59,17 @@ fn stray_processes_and_vast_output_fit_in_1_gib() {
     let output = project.shell(line).output().unwrap();
     assert!(output.status.success(), "{output:?}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stray_process_cannot_go_on_writing_to_the_disk() {
+    // It has a group of its own, and holds descriptor 3 until a write fails, or for a minute.
+    let stray =
+        "setsid timeout 60 sh -c 'echo >$0; while echo; do :; done; echo stopped >&3' $READY &";
+    let text =
+        format!("[ -p $READY ] && {{ {stray} read -r _ <$READY; rm $READY; }}; solve day17 $1");
+    let (project, outside) = (Project::new(&[("mine", &text)]), Project::new(&[]));
+    let line = "mkfifo $READY; echo '<>>' | solve day17 -p 2 --my-program ./mine {} 3>&1 >&2";
+    let output = project.shell(line).env("READY", outside.at("ready")).output().unwrap();
+    assert_eq!(output.stdout, b"stopped\n", "{output:?}");
+}

@@ -79,8 +79,9 @@ fn a_folder_that_is_too_large_is_refused_unless_no_copy_is_needed() {
 
 #[test]
 fn each_trial_is_newer_than_what_the_last_run_built() {
-    let make = "[ -e answers ] && ! [ input.txt -nt answers ] || solve day22 input.txt >answers
-        cat answers; touch answers";
+    // It compares whole seconds, as `make` does on macOS.
+    let make = "[ -e answers ] && [ $(date -r input.txt +%s) -le $(date -r answers +%s) ] ||
+        solve day22 input.txt >answers; cat answers; touch answers";
     Project::new(&[("make", make)]).assert_passes(&["./make"]);
 }
 

@@ -17,4 +17,8 @@ mod layouts;
 #[cfg(unix)]
 mod scripts;
 #[cfg(unix)]
+mod submitting;
+#[cfg(unix)]
 mod time;
+#[cfg(unix)]
+mod writing;

@@ -65,11 +65,11 @@ fn the_first_build_in_the_copy_may_outlast_the_limit() {
 
 #[test]
 #[ignore = "slow"]
-fn a_right_part_1_passes_without_a_wait_for_part_2() {
+fn a_right_part_1_passes_although_part_2_never_ends() {
     // In the second, part 2 ends on the user's own file alone.
     for part_2 in [HANG, &format!("[ $(wc -c <\"$1\") -gt 99 ] && {HANG}; echo 1514285714288")] {
         let text = format!("{PART_1}; {part_2}");
-        let (outcome, runs) = counted_with("day17 --part 1 --timeout 900", &text, JETS);
+        let (outcome, runs) = counted_with("day17 --part 1 --timeout 3", &text, JETS);
         assert!(outcome.code == 0 && runs == 8, "{runs} runs: {outcome:?}");
         assert_says(&outcome.out, "on 7 inputs");
     }
@@ -77,15 +77,23 @@ fn a_right_part_1_passes_without_a_wait_for_part_2() {
 
 #[test]
 #[ignore = "slow"]
-fn a_wrong_part_1_is_found_without_a_wait_for_part_2() {
+fn a_wrong_part_1_is_found_although_part_2_never_ends() {
     let wrong = format!("$(($({PART_1}) - 1))");
     for text in [
         format!("echo Part 1: {wrong}; {HANG}"),
         format!("echo {wrong}; [ $(wc -c <\"$1\") -gt 99 ] && {HANG}; echo 1514285714288"),
     ] {
-        let (outcome, _) = counted_with("day17 --part 1 --timeout 900", &text, JETS);
+        let (outcome, _) = counted_with("day17 --part 1 --timeout 3", &text, JETS);
         assert!(outcome.code == 3 && outcome.out.contains("top row"), "{outcome:?}");
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn after_the_first_run_part_2_is_not_waited_for() {
+    let text = format!("{PART_1}; [ $n -eq 1 ] || {HANG}");
+    let (outcome, runs) = counted_with("day17 --part 1 --timeout 900", &text, JETS);
+    assert!(outcome.code == 0 && runs == 8, "{runs} runs: {outcome:?}");
 }
 
 #[test]

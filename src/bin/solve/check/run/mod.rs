@@ -4,8 +4,11 @@
 //! below tells how every check begins. The day then asks `answer` which number to read, and has the
 //! `program` make more trials, or repeat those that failed.
 //!
+//! Trials are made only where a run on the user's own file has just left the real project unchanged.
+//!
 //! | To mend | See |
 //! |---|---|
+//! | Where the trials are made | `place` |
 //! | How a command is started, timed and cleared up after | `process` |
 //! | What the private copy of a project holds | `copy` |
 //! | Which number is the answer | `answer` |
@@ -15,20 +18,23 @@
 mod answer;
 mod copy;
 pub(super) mod oddities;
+mod place;
 mod process;
 mod program;
 mod refusal;
 pub(super) mod report;
 mod task;
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 
 pub(super) use answer::output::{Answer, Case, Output};
 pub(super) use answer::{Claim, Reader};
 use copy::PrivateCopy;
+use place::Reason;
 pub(super) use process::End;
 pub(super) use process::failure::Failure;
 pub(super) use program::Program;
+use refusal::refuse;
 use refusal::trouble::Trouble;
 pub(super) use task::{Puzzle, Task};
 
@@ -41,24 +47,30 @@ pub(super) fn open<'a>(
     let mut program = Program::new(task)?;
     let mut trials = trials.peekable();
 
-    // The first run is the user's own command, in the real folder.
+    // The first run is the user's own command, in the real folder. Only its time limit ends it.
+    let snapshot = program.launcher.snapshot();
     let mut control = program.run(own)?;
+    let mut reason = Reason::after(&program, &control, snapshot.changed_file());
     if program.has_hung_unanswered(&control) {
-        let first = try_after_hang(&mut program, &control, trials.next().transpose()?)?;
+        let first = try_after_hang(&mut program, own, &control, reason, trials.next())?;
         let outputs = run_trials(&mut program, trials, vec![control, first])?;
         return Ok((program, outputs));
     }
-    program.learn_when_to_stop(&control);
-    let first = match trials.peek() {
-        Some(Ok(trial)) => try_in_real_folder(&mut program, &control, trial)?,
-        _ => None,
-    };
-    if first.is_some() {
-        trials.next();
-    } else {
-        move_to_copy(&mut program, &control)?;
+    // A run that is stopped early would not show all that it writes.
+    if !matches!(reason, Some(Reason::Writes(_))) {
+        program.learn_when_to_stop(&control);
     }
-    let repeat = repeat_control(&mut program, own, &mut control)?;
+    let mut first = None;
+    if let (None, Some(Ok(trial))) = (&reason, trials.peek()) {
+        first = Some(program.run(trial)?).filter(|output| !is_ignored(&program, output, &control));
+        reason = first.is_none().then_some(Reason::OpensItsFile);
+    }
+    trials.next_if(|_| first.is_some());
+    place::move_for(reason.as_ref(), &mut program, &control)?;
+    let repeat = place::watch(&mut program, |program| {
+        repeat_control(program, own, &mut control, reason.as_ref())
+    })?;
+    program.learn_when_to_stop(&control);
 
     let mut outputs =
         run_trials(&mut program, trials, [control].into_iter().chain(first).collect())?;
@@ -84,62 +96,45 @@ pub(super) fn refuse_hang(program: &Program<'_>, control: &Output) -> Error {
     refuse(Trouble::NeverAnswers(control.failure()), program, control)
 }
 
-fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) -> Error {
-    let process = &control.process;
-    if process.is_clipped && !process.has_failed() && !control.holds(program.task.part()) {
-        return anyhow!(report::TOO_MUCH);
-    }
-    report::refusal(&trouble, &refusal::hints(&trouble, program, control), &program.task, control)
-}
-
 /// After a control that hung, one short trial shows whether the program ends on any input. If it
 /// does not, each of the others would take as long.
 fn try_after_hang(
     program: &mut Program<'_>,
+    own: &Case,
     control: &Output,
-    trial: Option<Case>,
+    reason: Option<Reason>,
+    trial: Option<Result<Case>>,
 ) -> Result<Output> {
     let trial = trial.filter(|_| program.task.puzzle.has_short_trials);
-    let trial = trial.ok_or_else(|| refuse_hang(program, control))?;
-    if !program.is_given_input(control) {
-        move_to_copy(program, control)?;
+    let trial = trial.ok_or_else(|| refuse_hang(program, control))??;
+    place::move_for(reason.as_ref(), program, control)?;
+    if matches!(reason, Some(Reason::Writes(_))) {
+        place::watch(program, |program| program.run_with_build(own))?;
     }
-    let output = program.run(&trial)?;
+    program.learn_when_to_stop(control);
+    let mut output = program.run(&trial)?;
+    if output.process.has_crashed() && place::move_back(reason.as_ref(), program) {
+        output = program.run(&trial)?;
+    }
     ensure!(!output.process.has_failed(), refuse_hang(program, control));
     program.learn_when_to_stop(&output);
     Ok(output)
 }
 
-/// The output of a trial, if the program takes its input from `{}` or from standard input. One that
-/// only waits for Enter reads standard input too, but then prints what the control did.
-fn try_in_real_folder(
-    program: &mut Program<'_>,
-    control: &Output,
-    trial: &Case,
-) -> Result<Option<Output>> {
-    if !program.is_given_input(control) {
-        return Ok(None);
-    }
-    let output = program.run(trial)?;
+/// A program that only waits for Enter reads standard input too, but prints what the control did.
+fn is_ignored(program: &Program<'_>, trial: &Output, control: &Output) -> bool {
     let part = program.task.part();
-    let is_ignored = output.right(part) != control.right(part) && output.echoes(control);
-    Ok((!is_ignored).then_some(output))
-}
-
-/// A program that reads its own file gets our trials in that file, so they are made in a copy.
-fn move_to_copy(program: &mut Program<'_>, control: &Output) -> Result<()> {
-    program.launcher.enter_copy();
-    let is_too_large = program.launcher.file.is_some() && program.launcher.copy.is_none();
-    // After a crash it is not known what the program reads, and the crash is the better thing to tell.
-    if is_too_large && !control.process.has_crashed() {
-        return Err(refuse(Trouble::NoCopy, program, control));
-    }
-    Ok(())
+    trial.right(part) != control.right(part) && trial.echoes(control)
 }
 
 /// Runs the user's own file again, where the trials will be. In a copy this builds the program, and
 /// shows that the copy is complete, so that no flaw of ours is taken for the user's.
-fn repeat_control(program: &mut Program<'_>, own: &Case, control: &mut Output) -> Result<Output> {
+fn repeat_control(
+    program: &mut Program<'_>,
+    own: &Case,
+    control: &mut Output,
+    reason: Option<&Reason>,
+) -> Result<Output> {
     let part = program.task.part();
     let mut repeat = program.run_with_build(own)?;
     let is_amiss = repeat.process.has_crashed() || repeat.is_worse_than(control, part);
@@ -147,11 +142,12 @@ fn repeat_control(program: &mut Program<'_>, own: &Case, control: &mut Output) -
         repeat = program.run_with_build(own)?;
     }
     if repeat.is_worse_than(control, part) {
+        let has_moved_back = place::move_back(reason, program);
         repeat = program.run_with_build(own)?;
         if repeat.is_worse_than(control, part) {
             return Err(refuse(refusal::not_again(program, &repeat), program, control));
         }
-        program.flukes += 1;
+        program.flukes += u32::from(!has_moved_back);
     }
     if control.process.has_crashed() && repeat.process.is_complete() {
         program.flukes += 1;

@@ -12,7 +12,7 @@ use super::answer::Reader;
 use super::answer::early_stop::{self, EarlyStop};
 use super::answer::output::{Answer, Case, Output};
 use super::answer::slot;
-use super::process::failure::Failure;
+use super::process::failure::{Failure, Sign};
 use super::process::launch::Launcher;
 use super::process::pace::Pace;
 use super::process::{Bounds, Dismissal, End};
@@ -29,6 +29,9 @@ pub(crate) struct Program<'a> {
     pace: Pace,
     /// None if each run is waited for until it ends.
     early_stop: Option<EarlyStop>,
+    /// Whether the first run hung, and whether any run has shown that there is a part 2.
+    is_endless: bool,
+    has_part_2: bool,
     pub(super) flukes: u32,
     /// The first run with no answer that was believed.
     believed: Option<Failure>,
@@ -39,7 +42,9 @@ impl<'a> Program<'a> {
         Ok(Self {
             launcher: Launcher::new(&task.request.command, task.source.path(), task.text)?,
             pace: Pace::new(task.request.timeout),
-            early_stop: (task.part() == Part::One).then_some(EarlyStop::Label),
+            early_stop: None,
+            is_endless: false,
+            has_part_2: false,
             flukes: 0,
             believed: None,
             task,
@@ -90,12 +95,15 @@ impl<'a> Program<'a> {
         bail!(report::UNSTEADY)
     }
 
-    /// Takes an answer as evidence. It is an error if the run may only have been slow, or if the
-    /// evidence then has both a fluke and a run with no answer, in either order.
+    /// Takes an answer as evidence. It is an error if a run with no answer need not be a fault, or
+    /// if the evidence then has both such a run and a fluke, in either order.
     pub(crate) fn believe(&mut self, answer: &Answer) -> Result<()> {
         if let Err(failure) = answer {
             let is_slow = matches!(failure.end, End::Stalled(limit) if self.pace.is_tight(limit));
             ensure!(!is_slow, report::too_slow(failure));
+            ensure!(failure.sign != Some(Sign::CutOff), report::cut_off(failure));
+            let may_be_later = self.task.part() == Part::One && self.has_part_2;
+            ensure!(!(may_be_later && failure.may_have_lost_output()), report::unflushed(failure));
             self.believed.get_or_insert_with(|| failure.clone());
         }
         match &self.believed {
@@ -127,17 +135,18 @@ impl<'a> Program<'a> {
     /// A run that may have to build the program first, as one in a new copy does. Its time says
     /// nothing of later runs.
     pub(super) fn run_with_build(&mut self, case: &Case) -> Result<Output> {
+        let would_hang = self.is_endless && self.early_stop.is_none();
         match self.launcher.copy {
-            Some(_) => self.run_within(case, self.pace.limit_with_build()),
-            None => self.run(case),
+            Some(_) if !would_hang => self.run_within(case, self.pace.limit_with_build()),
+            _ => self.run(case),
         }
     }
 
-    /// From now on, a run is stopped once it has printed what the control did.
+    /// From now on, a run for part 1 is stopped once it has printed what the control did.
     pub(super) fn learn_when_to_stop(&mut self, control: &Output) {
-        if let (Some(early_stop), Some(right)) = (&mut self.early_stop, control.right(Part::One)) {
-            *early_stop = EarlyStop::like(&control.slots, right, self.task.puzzle);
-        }
+        let right = control.right(Part::One).filter(|_| self.task.part() == Part::One);
+        self.early_stop =
+            right.map(|right| EarlyStop::like(&control.slots, right, self.task.puzzle));
     }
 
     /// Whether it seems to take its input from `{}` or from standard input.
@@ -163,15 +172,17 @@ impl<'a> Program<'a> {
         ensure!(self.pace.has_time_for(0), report::OUT_OF_TIME);
 
         let stop = self.early_stop.as_ref().zip(case.right(Part::One));
-        let dismissal = stop.map(|(stop, right)| Dismissal {
-            signs: Box::new(move |streams| stop.signs(&slot::fill(streams), right, puzzle)),
-            grace: stop.grace(),
+        let dismissal = stop.map(|(stop, right)| -> Dismissal<'_> {
+            Box::new(move |streams| stop.has_part_1(&slot::fill(streams), right, puzzle))
         });
         report::progress(Some(self.launcher.runs + 1));
         let run = self.launcher.run(&case.text, &Bounds { limit, dismissal });
         report::progress(None);
 
         let output = Output::new(case, run?);
+        self.is_endless |= self.runs() == 1 && output.process.end.is_hang();
+        self.has_part_2 |= output.labelled(Part::Two).is_some()
+            || output.tells_parts_apart() && output.holds(Part::Two);
         let time = output.process.time.min(self.pace.limit());
         if self.has_hung_unanswered(&output) {
             self.pace.note_hang(time);

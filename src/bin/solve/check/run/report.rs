@@ -19,6 +19,9 @@ use crate::check::{Verdict, quote};
 use crate::describe::quantity;
 
 pub(super) const CANNOT_WRITE: &str = "a temporary file cannot be written";
+pub(super) const NO_FOLDER: &str = "the working directory cannot be found";
+pub(super) const NO_PORT: &str =
+    "no local port can be opened, and one is needed to keep our test inputs off the network";
 pub(super) const CANNOT_RESTORE: &str = "your program saved one of our test inputs over your file, and your own text cannot be put back";
 pub(super) const TOO_MUCH: &str = "your program prints so much that its answer may be lost\n\
     hint: turn its debugging output off";
@@ -31,6 +34,9 @@ const BRACES: &str =
     "add `{}` to the command (in PowerShell, `'{}'`): we put an input's path there, for it to read";
 const NO_KEYS: &str = "it seems to wait for a key or to stop in a debugger, and nobody can answer \
     during a check: take that out";
+const NO_NETWORK: &str = "it tried to use the network, which we block on our test inputs so that no \
+    answer to them is submitted: turn any submitting or downloading off";
+const NO_COPY: &str = "But this is your home folder, or has over 100 MiB or 10,000 files and folders, or cannot be copied.";
 const TIED: &str = "look for what ties it to your own file, such as an assertion of its answer. Or it may be a bug";
 
 /// What qualifies a report.
@@ -65,7 +71,11 @@ pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict)
         )?;
     }
     if let Some(failure @ Failure { end: End::Exited(status), .. }) = &remarks.bad_exit {
-        let place = if remarks.is_only_in_copy { " in our copy of your project" } else { "" };
+        let place = match failure.sign {
+            Some(Sign::CutOff) => " on our test inputs, where we block the network",
+            _ if remarks.is_only_in_copy => " in our copy of your project",
+            _ => "",
+        };
         let (exit, message) = (exit(*status) + place, message(failure));
         writeln!(
             out,
@@ -121,6 +131,30 @@ pub(super) fn too_slow(failure: &Failure) -> String {
     )
 }
 
+pub(super) fn cut_off(failure: &Failure) -> String {
+    let failure = in_full(failure);
+    format!("your program could not be checked: on one input it {failure}\nhint: {NO_NETWORK}")
+}
+
+pub(super) fn unflushed(failure: &Failure) -> String {
+    format!(
+        "your program could not be checked: on one input it {}\n\
+         So the crash may lie in part 2, after part 1 was printed.\n\
+         hint: flush the output after part 1, as `fflush(stdout)` does, or leave part 2 out",
+        in_full(failure)
+    )
+}
+
+pub(super) fn writes_past_the_copy(file: &Path) -> String {
+    format!(
+        "your program could not be checked: `{}` changed in your real project, although the run was \
+         made in our copy.\nOur test inputs could overwrite it, so none was tried there.\n\
+         hint: turn that write off, or make it by a relative path and not into an installed package. \
+         If something else changed the file, check again",
+        quote::line(&file.to_string_lossy())
+    )
+}
+
 pub(super) fn two_answers(Reader { part, sample, .. }: &Reader, later: &str) -> String {
     format!(
         "your program could not be checked: either of these lines may hold its answer to part \
@@ -167,8 +201,12 @@ fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
         }
         Trouble::NoCopy => format!(
             "{CANNOT}: it seems to open its input by itself, so it needs a copy of your project.\n\
-             But this is your home folder, or has over 100 MiB or 10,000 files and folders, or cannot \
-             be copied."
+             {NO_COPY}"
+        ),
+        Trouble::WritesAndNoCopy(file) => format!(
+            "{CANNOT}: `{}` changed during its first run, so our test inputs need a copy of your \
+             project.\n{NO_COPY}",
+            quote::line(&file.to_string_lossy())
         ),
         Trouble::NotAgain { copied: Some(folder), failure } => format!(
             "{CANNOT}: it runs in your folder, but not in our copy of {}.\n\
@@ -196,6 +234,15 @@ fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
             "{CANNOT}: it failed on {count} of our {of} test inputs.\nOn the first of them it {}",
             in_full(failure)
         ),
+        Trouble::OnlyOwnFile(failure) => format!(
+            "{CANNOT}: it prints the right number for your own file, but no answer to part {} was \
+             found for our test inputs.\nFor one of them, {}",
+            task.part(),
+            match failure.lines.is_empty() {
+                true => "it prints nothing.".into(),
+                false => format!("its output ends:{}", ending(failure)),
+            }
+        ),
         Trouble::NoAnswerFound(failure) if failure.lines.is_empty() => {
             format!("{CANNOT}: it prints nothing.")
         }
@@ -222,6 +269,8 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
              its output back, flush that"
         }
         Hint::NoKeys => NO_KEYS,
+        Hint::NoNetwork => NO_NETWORK,
+        Hint::SmallerFolder => "turn that write off, or run the check in a small folder of its own",
         Hint::ReadNamedFile => BRACES,
         Hint::NameItsFile => &format!(
             "we swap test inputs into a copy of the FILE that you give `solve`, so it must open that \
@@ -240,7 +289,7 @@ fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
             "it may need something that the copy lacks, such as `.git` or a Poetry environment. The \
              copy starts at the nearest folder with a `.git`, if that is small enough"
         }
-        Hint::NeedNoCopy => &format!("to need no copy, {BRACES}"),
+        Hint::NeedNoCopy => &format!("to need no copy, it must write no file. Then {BRACES}"),
         Hint::Unfinished => "check that this part is finished, and prints its own result",
         Hint::TiedToOwnFile => TIED,
         Hint::SelfTest => "if that is a test of its own, such as of the example, turn it off",
@@ -302,8 +351,13 @@ impl fmt::Display for Failure {
             End::Stalled(time) => write!(f, "did not end, and was stopped after {time:.1?}."),
             End::Dismissed => write!(f, "was stopped before it printed an answer."),
             End::Exited(status) if status.success() => write!(f, "ended without an answer."),
+            End::Exited(status) if self.may_have_lost_output() => write!(
+                f,
+                "crashed, and {}. Output that it had not flushed may have been lost.",
+                exit(status)
+            ),
             // An exit code alone shows no crash: a program may choose it.
-            End::Exited(status) if self.message.is_some() || status.code().is_none() => {
+            End::Exited(status) if self.message.is_some() => {
                 write!(f, "crashed, and {}.", exit(status))
             }
             End::Exited(status) => write!(f, "{}.", exit(status)),

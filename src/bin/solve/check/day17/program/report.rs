@@ -52,7 +52,9 @@ fn headline(part: Part, replies: &Replies) -> String {
             format!("No fault was found in part {part}, on {inputs}: your file and {ours} of ours.")
         }
         (0, _) => {
-            format!("Your program gives no answer to part {part} on {unanswered} of {inputs}.")
+            format!(
+                "No answer to part {part} was seen from your program on {unanswered} of {inputs}."
+            )
         }
         _ if replies.own().is_right() => format!(
             "In part {part}, your program is right on your own file, but wrong on {wrong} of our \
@@ -68,12 +70,14 @@ fn failures(out: &mut impl Write, part: Part, replies: &Replies) -> Result<()> {
     let (count, words) = (failures.len(), run::report::in_full(first));
     writeln!(
         out,
-        "\nIt gave no answer on {count} of our test inputs. On the first of them it {words}"
+        "\nNo answer was seen on {count} of our test inputs. On the first of them it {words}"
     )?;
     if let Failure { end: End::Stalled(_), .. } = first {
         writeln!(out, "If it is only slow, allow more with --timeout SECONDS.")?;
         if part == Part::Two {
             writeln!(out, "But {ENDLESS_KEY}.")?;
+        } else {
+            writeln!(out, "If it holds its output back during part 2, flush that after part 1.")?;
         }
     }
     Ok(())
@@ -86,7 +90,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
         Cause::Nothing if replies.are_all_right() => {}
         Cause::Nothing => writeln!(
             out,
-            "\nNext: find out why such a run gives no answer. Every answer given was right."
+            "\nNext: find out what goes wrong in such a run. Every answer that was seen is right."
         )?,
         Cause::Named { ref suspects, if_repeat } => {
             report::suspects(out, &format!("{all} answers"), suspects)?;

@@ -1,41 +1,27 @@
 //! Seeing that part 1 has been printed, so that a slow part 2 need not be waited for.
 //!
-//! To stop too late only costs time, so a number counts only if it is right, or labelled, or stands
-//! where the control's did. A run that is stopped with no answer is made again in full.
-
-use std::time::Duration;
+//! To stop too late only costs time, so a number counts only if it is right, or stands where the
+//! control's did. A run that is stopped with no answer is made again in full.
 
 use super::slot::{Filled, Group, Side, Slot, Slots};
 use crate::check::run::task::Puzzle;
 use crate::request::Part;
 
-pub(crate) enum EarlyStop {
-    /// For the control: the right answer, or any number that is labelled as part 1.
-    Label,
-    /// For later runs: the control's likely answers, and its right one.
-    LikeControl { likely: Vec<(Slot, Filled)>, right: i64 },
+/// The control's likely answers, and its right one.
+pub(crate) struct EarlyStop {
+    likely: Vec<(Slot, Filled)>,
+    right: i64,
 }
 
 impl EarlyStop {
     pub(crate) fn like(control: &Slots, right: i64, puzzle: &Puzzle) -> Self {
-        Self::LikeControl { likely: likely_answers(control, right, puzzle), right }
+        Self { likely: likely_answers(control, right, puzzle), right }
     }
 
-    /// How long a run goes on after a sign of part 1. The control has longer, as it must show
-    /// whether more is to come: `top 3208` may be followed by `Part 1: 3209`.
-    pub(crate) fn grace(&self) -> Duration {
-        match self {
-            Self::Label => Duration::from_secs(3),
-            Self::LikeControl { .. } => Duration::from_millis(250),
-        }
-    }
-
-    /// How many signs there are that an output has part 1, to which the answer is `right`.
-    pub(crate) fn signs(&self, slots: &Slots, right: i64, puzzle: &Puzzle) -> usize {
+    /// Whether an output seems to have part 1, to which the answer is `right`.
+    pub(crate) fn has_part_1(&self, slots: &Slots, right: i64, puzzle: &Puzzle) -> bool {
         let is_right = |filled: &Filled| filled.is_lone() && filled.number.value == right;
-        let Self::LikeControl { likely, right: own_right } = self else {
-            return slots.values().filter(|one| is_right(one) || is_labelled(one, puzzle)).count();
-        };
+        let Self { likely, right: own_right } = self;
         let missing = Vec::from_iter(likely.iter().filter(|(slot, _)| !slots.contains_key(slot)));
         // The same number for another input is an example's answer, with more to come.
         let is_fresh = |(slot, own): &(Slot, Filled)| {
@@ -45,7 +31,7 @@ impl EarlyStop {
         let has_all = missing.is_empty() && likely.iter().any(is_fresh);
         // What is missing may belong to part 2, unless it was labelled as part 1.
         let lacks_part_1 = missing.iter().any(|(_, own)| is_labelled(own, puzzle));
-        usize::from(has_all || slots.values().any(is_right) && !lacks_part_1)
+        has_all || slots.values().any(is_right) && !lacks_part_1
     }
 }
 

@@ -45,7 +45,7 @@ impl FolderKind {
             Self::NodeModules
         } else if ["pyvenv.cfg", "conda-meta"].iter().any(|mark| folder.join(mark).exists()) {
             Self::PythonEnvironment
-        } else if is_built(folder) && !project.file.starts_with(folder) {
+        } else if is_built(folder) && !project.file.iter().any(|file| file.starts_with(folder)) {
             Self::Built
         } else if is_hidden(folder) || folder.is_symlink() {
             Self::Extra
@@ -68,6 +68,12 @@ pub(crate) fn has_built_name(folder: &Path) -> bool {
 
 pub(super) fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// A plain `cache` is not one of these, as a program may keep the user's input there.
+pub(super) fn is_cache(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    name == "__pycache__" || is_hidden(folder) && name.contains("cache")
 }
 
 /// Whether an entry of an environment is installed code, and not a place that programs write to.

@@ -92,7 +92,7 @@ fn entry(path: &Path, project: &Project) -> Option<Entry> {
     let is_inner_link = cfg!(unix) && path.is_symlink() && real.starts_with(&project.root);
     if path.ends_with(".git") || real == project.private {
         None
-    } else if real == project.real_file {
+    } else if Some(&real) == project.real_file.as_ref() {
         Some(Entry::Input)
     } else if is_inner_link {
         Some(Entry::Link(real))

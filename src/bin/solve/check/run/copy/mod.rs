@@ -1,13 +1,15 @@
-//! A private copy of the user's project, for a program that reads its own file.
+//! A private copy of the user's project, for a program that reads its own file or writes any.
 //!
 //! Everything keeps its whole path, below a private folder: `/aoc/inputs/22.txt` becomes
 //! `<private>/copy/aoc/inputs/22.txt`. So a relative path means in the copy what it means in the
 //! project. `project` finds the folder to copy, `folder_kind` says what each folder in it is, and
-//! `listing` lists the files within an allowance.
+//! `listing` lists the files within an allowance. A `snapshot` shows whether a run changes the real
+//! project.
 
 mod folder_kind;
 mod listing;
 mod project;
+mod snapshot;
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -22,7 +24,8 @@ use std::slice;
 pub(super) use folder_kind::has_built_name;
 use folder_kind::{FolderKind, is_hidden};
 use listing::{Allowance, Entry, Listing};
-use project::Project;
+pub(super) use project::Project;
+pub(super) use snapshot::Snapshot;
 
 /// What the user's own files may come to. Build products get as much again, if they are needed.
 const SOURCES: Allowance = Allowance { entries: 10_000, bytes: 100 << 20 };
@@ -38,17 +41,17 @@ pub(super) struct PrivateCopy {
 }
 
 impl PrivateCopy {
-    /// Copies the project around `file` into the `private` folder. None if even the working
-    /// directory is too large, is the home folder, or cannot be copied.
-    pub(super) fn make(file: &Path, private: &Path, command: &[OsString]) -> Option<Self> {
-        let (project, sources) = Project::candidates(file, private)?
-            .into_iter()
+    /// None if even the working directory is too large, is the home folder, or cannot be copied.
+    pub(super) fn make(project: &Project, command: &[OsString]) -> Option<Self> {
+        let (project, sources) = (project.candidates())
             .find_map(|project| list_sources(&project).map(|sources| (project, sources)))?;
         let mut copy = Self { project, inputs: Vec::new(), left_out: Vec::new() };
         fs::create_dir_all(copy.place_of(&copy.project.here)).ok()?;
         copy.add(&sources);
         copy.add_other_folders(sources.passed_over);
-        copy.make_room_for_input()?;
+        if let Some(file) = copy.project.file.clone() {
+            copy.make_room_for_input(&file)?;
+        }
         if command.iter().any(|word| copy.is_build_product(word)) {
             copy.add_build_products();
         }
@@ -72,8 +75,9 @@ impl PrivateCopy {
         // In a shared target folder, a trial's build would take the place of the user's own.
         let target = self.place_of(self.project.cargo_workspace()).join("target");
         command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
-        // A Python environment is linked, so these would write to the real one.
-        command.env("UV_NO_SYNC", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+        // A Python environment is linked, so uv would sync the real one, and Python would write to it.
+        command.env("UV_PROJECT_ENVIRONMENT", self.project.private.join("uv"));
+        command.env_remove("UV_NO_SYNC").env("PYTHONDONTWRITEBYTECODE", "1");
     }
 
     /// A word of the command, as the copy needs it. A path leads into the copy if it can, and else
@@ -81,7 +85,7 @@ impl PrivateCopy {
     pub(super) fn argument(&self, word: &OsStr) -> OsString {
         let (path, real) = (Path::new(word), self.project.locate(word.as_ref()));
         // A folder of the project never leads back, as a tool may be told to build in it.
-        let is_copied = real == self.project.file
+        let is_copied = Some(&real) == self.project.file.as_ref()
             || real.starts_with(self.root()) && (real.is_dir() || self.place_of(&real).exists());
         if path.is_absolute() && is_copied {
             self.place_of(&real).into()
@@ -173,8 +177,8 @@ impl PrivateCopy {
 
     /// Gives the input its place even if its folder was not copied. None if that place lies behind
     /// a link to the real project, as a trial must never be written there.
-    fn make_room_for_input(&mut self) -> Option<()> {
-        let place = self.place_of(&self.project.file);
+    fn make_room_for_input(&mut self, file: &Path) -> Option<()> {
+        let place = self.place_of(file);
         let folder = place.parent()?;
         fs::create_dir_all(folder).ok()?;
         let is_private = folder.canonicalize().ok()?.starts_with(&self.project.private);

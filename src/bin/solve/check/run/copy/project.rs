@@ -1,44 +1,56 @@
 //! Which folder is the user's project.
 
-use std::env;
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, io};
+
+static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| env::home_dir()?.canonicalize().ok());
+static TEMPORARY: LazyLock<[Option<PathBuf>; 2]> =
+    LazyLock::new(|| [env::temp_dir(), "/tmp".into()].map(|folder| folder.canonicalize().ok()));
 
 /// All these paths are absolute.
 #[derive(Clone)]
-pub(super) struct Project {
-    /// The folder to copy.
+pub(crate) struct Project {
+    /// The folder to copy or to watch.
     pub(super) root: PathBuf,
     /// The working directory, which is the root or lies below it.
     pub(super) here: PathBuf,
-    /// The user's input as it was named, and where that leads through any links.
-    pub(super) file: PathBuf,
-    pub(super) real_file: PathBuf,
+    /// The user's input as it was named, and where that leads through any links. None if it was piped.
+    pub(super) file: Option<PathBuf>,
+    pub(super) real_file: Option<PathBuf>,
     /// The folder that takes the copy. It may lie below the root, and is not copied into itself.
     pub(super) private: PathBuf,
 }
 
 impl Project {
+    /// The smallest that it can be: the working directory.
+    pub(crate) fn around(file: Option<&Path>, private: &Path) -> io::Result<Self> {
+        let here = Path::new(".").canonicalize()?;
+        Ok(Self {
+            root: here.clone(),
+            file: file.map(|file| locate(&here, file)),
+            real_file: file.map(Path::canonicalize).transpose()?,
+            private: private.canonicalize()?,
+            here,
+        })
+    }
+
     /// The roots to try in turn, as one may be too large: the nearest folder with a `.git`, the
     /// folder that holds both the working directory and the input, and the working directory.
-    pub(super) fn candidates(file: &Path, private: &Path) -> Option<Vec<Self>> {
-        let here = Path::new(".").canonicalize().ok()?;
-        let smallest = Self {
-            root: here.clone(),
-            file: locate(&here, file),
-            real_file: file.canonicalize().ok()?,
-            private: private.canonicalize().ok()?,
-            here: here.clone(),
-        };
-        let repository = here.ancestors().find(|folder| folder.join(".git").exists());
+    pub(super) fn candidates(&self) -> impl Iterator<Item = Self> {
+        let repository = self.here.ancestors().find(|folder| folder.join(".git").exists());
         let mut roots = Vec::from_iter(repository);
-        roots.extend(common_ancestor(&here, &smallest.file));
-        roots.push(&here);
+        roots.extend(self.file.as_ref().and_then(|file| common_ancestor(&self.here, file)));
+        roots.push(&self.here);
         roots.dedup();
         // People keep their settings in Git, and their keys lie beside those.
-        if let Some(home) = env::home_dir().and_then(|home| home.canonicalize().ok()) {
-            roots.retain(|root| !home.starts_with(root));
-        }
-        Some(roots.iter().map(|root| Self { root: root.into(), ..smallest.clone() }).collect())
+        roots.retain(|root| !holds_home(root));
+        roots.into_iter().map(|root| Self { root: root.into(), ..self.clone() })
+    }
+
+    /// The first candidate in which a change is likely to be the program's doing.
+    pub(super) fn to_watch(&self) -> Self {
+        self.candidates().find(|one| !is_busy(&one.root)).unwrap_or_else(|| self.clone())
     }
 
     /// The absolute form of a path that the user gave.
@@ -51,6 +63,15 @@ impl Project {
         let mut folders = self.here.ancestors().take_while(|folder| folder.starts_with(&self.root));
         folders.find(|folder| folder.join("Cargo.lock").exists()).unwrap_or(&self.here)
     }
+}
+
+/// Whether other programs write below this folder all the time.
+pub(super) fn is_busy(folder: &Path) -> bool {
+    holds_home(folder) || TEMPORARY.iter().flatten().any(|temporary| temporary == folder)
+}
+
+fn holds_home(folder: &Path) -> bool {
+    HOME.as_ref().is_some_and(|home| home.starts_with(folder))
 }
 
 /// A link is followed only if that leads nearer to `here`. So `inputs/22.txt` stays in the project

@@ -7,6 +7,9 @@ use crate::check::quote;
 const SEARCHED: usize = 200;
 const SHOWN: usize = 6;
 
+/// Lines with these words tell of our settings: no backtraces, and inputs that are dated ahead.
+const NOISE: [&str; 3] = ["RUST_BACKTRACE", " s in the future", "Clock skew detected"];
+
 /// Words in the last lines, in lower case, and what they show. The first that is found counts.
 const SIGNS: [(&str, Sign); 9] = [
     ("(pdb)", Sign::WaitsForUser),
@@ -30,18 +33,23 @@ pub(crate) struct Failure {
     pub(crate) sign: Option<Sign>,
 }
 
-/// A cause that the output itself shows. A hint is given only for one of these.
+/// A cause that the run itself shows. A hint is given only for one of these.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sign {
     /// It asks for Enter, or has stopped in a debugger.
     WaitsForUser,
     Assertion,
+    /// It tried to use the network on a trial, where it cannot.
+    CutOff,
 }
 
 impl Failure {
     pub(crate) fn of(process: &Process) -> Self {
         let [output, errors] = process.streams.each_ref().map(|text| last_lines(text));
-        let sign = sign_in(&[&output[..], &errors].concat());
+        let sign = process
+            .was_cut_off
+            .then_some(Sign::CutOff)
+            .or_else(|| sign_in(&[&output[..], &errors].concat()));
         // Unless it crashed, standard error may have only a compiler's warnings.
         let shows_errors = output.is_empty() || process.has_crashed() && !errors.is_empty();
         let lines = if shows_errors { errors } else { output };
@@ -54,6 +62,13 @@ impl Failure {
             message: message.map(|line| line - first),
             sign,
         }
+    }
+
+    /// A signal ends a C program before it writes out what it has printed. A shell reports that as a
+    /// code from 129 on, and Windows as a negative one.
+    pub(crate) fn may_have_lost_output(&self) -> bool {
+        let End::Exited(status) = self.end else { return false };
+        matches!(status.code(), None | Some(129..=159 | ..0))
     }
 
     /// Whether it is no news after the `other`: that one was stopped, or both exited alike with one
@@ -69,7 +84,8 @@ impl Failure {
 
 fn last_lines(text: &str) -> Vec<&str> {
     let is_noise = |line: &&str| {
-        line.trim().is_empty() || line.contains("RUST_BACKTRACE") || line.starts_with("Node.js")
+        let has_noise = NOISE.iter().any(|words| line.contains(words));
+        line.trim().is_empty() || has_noise || line.starts_with("Node.js")
     };
     let mut lines =
         Vec::from_iter(text.lines().rev().filter(|line| !is_noise(line)).take(SEARCHED));

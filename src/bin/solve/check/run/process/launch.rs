@@ -8,10 +8,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use super::dead_end::DeadEnd;
 use super::guard::{Guard, SIGNATURE};
 use super::own_file;
 use super::{Bounds, Process};
-use crate::check::run::copy::PrivateCopy;
+use crate::check::run::copy::{PrivateCopy, Project, Snapshot};
 use crate::check::run::report;
 
 /// Python would hold back what it has printed, colour would hide Cargo's lines from us, and a
@@ -23,18 +24,28 @@ pub(crate) struct Launcher<'a> {
     pub(crate) command: &'a [OsString],
     /// The user's input, unless it was piped in.
     pub(crate) file: Option<&'a Path>,
+    /// What that input holds. Any other text is a trial's.
+    text: &'a str,
+    project: Project,
     /// Where the runs are made, if not in the real folder.
     pub(crate) copy: Option<PrivateCopy>,
     pub(crate) runs: u32,
     pub(crate) guard: Guard,
+    dead_end: DeadEnd,
 }
 
 impl<'a> Launcher<'a> {
     /// The `text` is what the `file` holds.
-    pub(crate) fn new(command: &'a [OsString], file: Option<&'a Path>, text: &str) -> Result<Self> {
+    pub(crate) fn new(
+        command: &'a [OsString],
+        file: Option<&'a Path>,
+        text: &'a str,
+    ) -> Result<Self> {
         let file = file.filter(|file| file.is_file());
         let guard = Guard::new(file, text).context(report::CANNOT_WRITE)?;
-        Ok(Self { command, file, copy: None, runs: 0, guard })
+        let project = Project::around(file, &guard.folder).context(report::NO_FOLDER)?;
+        let dead_end = DeadEnd::open().context(report::NO_PORT)?;
+        Ok(Self { command, file, text, project, copy: None, runs: 0, guard, dead_end })
     }
 
     /// Whether the command has a `{}`.
@@ -44,8 +55,12 @@ impl<'a> Launcher<'a> {
 
     /// Makes the later runs in a copy of the project, if one can be made.
     pub(crate) fn enter_copy(&mut self) {
-        self.copy =
-            self.file.and_then(|file| PrivateCopy::make(file, &self.guard.folder, self.command));
+        self.copy = PrivateCopy::make(&self.project, self.command);
+    }
+
+    /// The real project, as it is now.
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot::take(&self.project, self.command)
     }
 
     pub(crate) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Process> {
@@ -55,7 +70,13 @@ impl<'a> Launcher<'a> {
         self.write_input(text, &named).context(report::CANNOT_WRITE)?;
         let piped = if self.names_file() { String::new() } else { text.into() };
 
-        let run = super::run(self.command(&named), piped, bounds, &mut self.guard);
+        let mut command = self.command(&named);
+        // The runs on the user's own input do any building and downloading.
+        if text != self.text {
+            self.dead_end.impose_on(&mut command);
+        }
+
+        let run = super::run(command, piped, bounds, &mut self.guard);
         let _ = fs::remove_file(named);
         if let Some(file) = &self.guard.own_file {
             file.after_run().context(report::CANNOT_RESTORE)?;
@@ -66,6 +87,7 @@ impl<'a> Launcher<'a> {
             let (_, why) = run.streams[1].rsplit_once(": ").unwrap_or_default();
             return Err(report::cannot_start(&self.command[0], why));
         }
+        run.was_cut_off = self.dead_end.was_tried();
         drop_cargos_lines(&mut run.streams[1]);
         if let Some(copy) = &self.copy {
             run.streams = run.streams.map(|text| copy.with_real_paths(&text));
@@ -114,13 +136,16 @@ impl<'a> Launcher<'a> {
 ///
 /// ```text
 ///    Compiling day17 v0.1.0 (/home/u1234/day17)
-///     Finished `dev` profile in 0.31s
+///     Finished `dev` profile [unoptimized] target(s) in 0.31s
 ///      Running `target/debug/day17`
 /// ```
 fn drop_cargos_lines(errors: &mut String) {
-    for last_words in ["    Finished ", "     Running `"] {
-        if let Some((_, rest)) = errors.split_once(last_words) {
-            *errors = rest.split_once('\n').unwrap_or_default().1.into();
-        }
+    let is_finished =
+        |line: &str| line.starts_with("    Finished ") && line.contains(" target(s) in ");
+    let lines = || errors.split_inclusive('\n');
+    if let Some(finished) = lines().position(is_finished) {
+        let mut rest = lines().skip(finished + 1).peekable();
+        rest.next_if(|line| line.starts_with("     Running `"));
+        *errors = rest.collect();
     }
 }

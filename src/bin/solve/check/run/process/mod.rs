@@ -1,9 +1,10 @@
 //! One run of a command, with a bound on its time.
 //!
-//! `launch` gives the command its input, `pace` sets the bound, and `stream` collects what it
-//! prints. `guard` clears up after it, with `own_file` for the user's input. A `failure` keeps the
-//! lines that may say why it gave no answer.
+//! `launch` gives the command its input, and a trial a `dead_end` for a proxy. `pace` sets the bound,
+//! and `stream` collects what it prints. `guard` clears up after it, with `own_file` for the user's
+//! input. A `failure` keeps the lines that may say why it gave no answer.
 
+mod dead_end;
 pub(super) mod failure;
 mod guard;
 pub(super) mod launch;
@@ -20,7 +21,7 @@ use self::guard::Guard;
 use self::stream::Stream;
 
 /// Output beyond this is taken to be endless.
-const FLOOD: usize = 1 << 30;
+const FLOOD: u64 = 1 << 30;
 /// How often the output is looked at, to see whether the run may be stopped.
 const GLANCE: Duration = Duration::from_millis(250);
 
@@ -50,11 +51,8 @@ pub(super) struct Bounds<'a> {
     pub(super) dismissal: Option<Dismissal<'a>>,
 }
 
-/// A run is stopped once its output has signs that it is enough, and no new one for a while.
-pub(super) struct Dismissal<'a> {
-    pub(super) signs: Box<dyn Fn(&Streams) -> usize + 'a>,
-    pub(super) grace: Duration,
-}
+/// Whether a run has printed enough. It is stopped if that still holds a glance later.
+pub(super) type Dismissal<'a> = Box<dyn Fn(&Streams) -> bool + 'a>;
 
 /// What a run printed, and how it ended.
 pub(crate) struct Process {
@@ -64,6 +62,8 @@ pub(crate) struct Process {
     pub(super) end: End,
     pub(super) time: Duration,
     pub(super) has_read_input: bool,
+    /// Whether it tried to use the network, and was kept from that.
+    pub(super) was_cut_off: bool,
 }
 
 impl Process {
@@ -89,7 +89,8 @@ pub(super) fn run(
     guard: &mut Guard,
 ) -> io::Result<Process> {
     let (mut unread, mut feed) = io::pipe()?;
-    let streams = [Stream::open()?, Stream::open()?];
+    let open = |name| Stream::open(&guard.folder.join(name));
+    let mut streams = [open("output")?, open("errors")?];
     command.stdin(unread.try_clone()?).stdout(streams[0].inlet()?).stderr(streams[1].inlet()?);
     let mut child = command.spawn()?;
     guard.watch(&child, &mut feed);
@@ -97,40 +98,42 @@ pub(super) fn run(
     // The program need not read its input, so this may block until we take back the rest.
     let length = input.len() as u64;
     let feeder = thread::Builder::new().spawn(move || feed.write_all(input.as_bytes()));
-    let ending = feeder.and_then(|_| wait(&mut child, &streams, bounds));
+    let ending = feeder.and_then(|_| wait(&mut child, &mut streams, bounds));
     guard.end(&mut child);
 
-    let is_clipped = streams.iter().any(Stream::is_clipped);
-    let streams = streams.map(Stream::close);
+    let (texts, is_clipped) = (texts(&mut streams)?, streams.iter().any(Stream::is_clipped));
     let has_read_input = io::copy(&mut unread, &mut io::sink()).ok() != Some(length);
     let (end, time) = ending?;
-    Ok(Process { streams, is_clipped, end, time, has_read_input })
+    Ok(Process { streams: texts, is_clipped, end, time, has_read_input, was_cut_off: false })
+}
+
+fn texts([output, errors]: &mut [Stream; 2]) -> io::Result<Streams> {
+    Ok([output.text()?, errors.text()?])
 }
 
 fn wait(
     child: &mut Child,
-    streams: &[Stream; 2],
+    streams: &mut [Stream; 2],
     bounds: &Bounds<'_>,
 ) -> io::Result<(End, Duration)> {
-    let (mut time, mut next_glance) = (Duration::ZERO, GLANCE);
-    let (mut signs, mut last_sign) = (0, Duration::ZERO);
+    let (mut time, mut next_glance, mut had_enough) = (Duration::ZERO, GLANCE, false);
     loop {
         time += pause(time);
         if let Some(status) = child.try_wait()? {
             return Ok((End::Exited(status), time));
-        } else if streams.iter().map(Stream::length).sum::<usize>() >= FLOOD {
+        } else if streams[0].length()? + streams[1].length()? >= FLOOD {
             return Ok((End::Flooded, time));
         } else if time >= bounds.limit {
             return Ok((End::Stalled(bounds.limit), time));
         }
-        if let Some(dismissal) = bounds.dismissal.as_ref().filter(|_| time >= next_glance) {
+        streams.iter_mut().try_for_each(Stream::empty_if_large)?;
+        if let Some(has_enough) = bounds.dismissal.as_ref().filter(|_| time >= next_glance) {
             let glance = Instant::now();
-            let seen = (dismissal.signs)(&streams.each_ref().map(Stream::text));
-            if seen != signs {
-                (signs, last_sign) = (seen, time);
-            } else if signs > 0 && time >= last_sign + dismissal.grace {
+            let has_enough = has_enough(&texts(streams)?);
+            if has_enough && had_enough {
                 return Ok((End::Dismissed, time));
             }
+            had_enough = has_enough;
             time += glance.elapsed().min(GLANCE);
             next_glance = time + GLANCE;
         }

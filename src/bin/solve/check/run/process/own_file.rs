@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use crate::source::Source;
 
@@ -108,7 +108,7 @@ pub(super) fn write(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut file = options.write(true).create(true).truncate(true).open(path)?;
     file.write_all(text.as_ref())?;
-    // The system dates files by a coarse clock, so `make` could take this for no newer than what the
-    // last run built from it.
-    file.set_modified(SystemTime::now())
+    // A build must take this for newer than what the last run built from it, and on macOS `make` and
+    // `sh` compare whole seconds.
+    file.set_modified(SystemTime::now() + Duration::from_secs(1))
 }

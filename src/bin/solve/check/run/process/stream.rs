@@ -1,87 +1,88 @@
-//! Collecting what a run prints, within a bound on memory.
+//! Collecting what a run prints, within bounds on memory and on the disk.
+//!
+//! It goes to a file. Node.js drops what a pipe has not taken when it exits, but writes a file at once.
 
-use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
 
 /// The bytes kept from each end. An answer stands near the start or the end of any debugging lines.
 const KEPT: usize = 2 << 20;
-/// We write this when the run is over, as a stray process may keep the pipe open for ever.
-const END: &[u8] = b"\xff\0end of run\0\xff";
+/// The file is emptied each time that it has grown by so much.
+const ON_DISK: u64 = 32 << 20;
 
-/// A pipe, and the thread that empties it.
 pub(super) struct Stream {
-    inlet: PipeWriter,
-    collected: Arc<Mutex<Collected>>,
-    collector: JoinHandle<()>,
-}
-
-#[derive(Default)]
-struct Collected {
+    /// The program writes to a clone of this, which shares its position.
+    inlet: File,
+    outlet: File,
     kept: Vec<u8>,
-    /// The bytes that have come, kept or not.
-    length: usize,
-    is_closing: bool,
+    /// The position up to which the file has been read, and at which it was last emptied.
+    read: u64,
+    emptied: u64,
 }
 
 impl Stream {
-    pub(super) fn open() -> io::Result<Self> {
-        let (outlet, inlet) = io::pipe()?;
-        let collected = Arc::new(Mutex::default());
-        let shared = Arc::clone(&collected);
-        let collector = thread::Builder::new().spawn(move || collect(outlet, &shared))?;
-        Ok(Self { inlet, collected, collector })
+    pub(super) fn open(path: &Path) -> io::Result<Self> {
+        let (inlet, outlet) = (File::create(path)?, File::open(path)?);
+        fs::remove_file(path)?;
+        Ok(Self { inlet, outlet, kept: Vec::new(), read: 0, emptied: 0 })
     }
 
     /// The end that the program writes to.
-    pub(super) fn inlet(&self) -> io::Result<PipeWriter> {
+    pub(super) fn inlet(&self) -> io::Result<File> {
         self.inlet.try_clone()
     }
 
-    pub(super) fn length(&self) -> usize {
-        lock(&self.collected).length
+    /// The bytes that have come, kept or not.
+    pub(super) fn length(&self) -> io::Result<u64> {
+        Ok(self.outlet.metadata()?.len().max(self.read))
     }
 
     pub(super) fn is_clipped(&self) -> bool {
-        self.length() > 3 * KEPT
+        self.read > 3 * KEPT as u64
     }
 
     /// What has come so far.
-    pub(super) fn text(&self) -> String {
-        String::from_utf8_lossy(&lock(&self.collected).kept).into()
+    pub(super) fn text(&mut self) -> io::Result<String> {
+        self.collect()?;
+        Ok(String::from_utf8_lossy(&self.kept).into())
     }
 
-    /// All that was written before now.
-    pub(super) fn close(self) -> String {
-        let Self { mut inlet, collected, collector } = self;
-        lock(&collected).is_closing = true;
-        // Node.js leaves a pipe set not to block.
-        while inlet.write(END).is_err_and(|error| error.kind() == ErrorKind::WouldBlock) {}
-        let _ = collector.join();
-        String::from_utf8_lossy(&lock(&collected).kept).into()
+    /// The program goes on writing at its old position, and what lies before that takes no room.
+    pub(super) fn empty_if_large(&mut self) -> io::Result<()> {
+        if self.length()? >= self.emptied + ON_DISK {
+            self.collect()?;
+            // What is written between these two calls is lost, so nothing else comes between them.
+            self.read += (&self.outlet).take(KEPT as u64).read_to_end(&mut self.kept)? as u64;
+            self.inlet.set_len(0)?;
+            self.emptied = self.read;
+        }
+        Ok(())
+    }
+
+    fn collect(&mut self) -> io::Result<()> {
+        self.read_on()?;
+        let last_bytes = self.length()?.saturating_sub(KEPT as u64);
+        if last_bytes > self.read {
+            self.read = self.outlet.seek(SeekFrom::Start(last_bytes))?;
+        }
+        self.read_on()
+    }
+
+    fn read_on(&mut self) -> io::Result<()> {
+        self.read += (&self.outlet).take(3 * KEPT as u64).read_to_end(&mut self.kept)? as u64;
+        if self.kept.len() > 3 * KEPT {
+            self.kept.splice(KEPT..self.kept.len() - KEPT, *b"\n");
+        }
+        Ok(())
     }
 }
 
-fn collect(mut outlet: PipeReader, collected: &Mutex<Collected>) {
-    let mut buffer = [0; 1 << 16];
-    while let Ok(count @ 1..) = outlet.read(&mut buffer) {
-        let Collected { kept, length, is_closing } = &mut *lock(collected);
-        // The mark may come in two pieces.
-        let from = kept.len().saturating_sub(END.len());
-        kept.extend(&buffer[..count]);
-        *length += count;
-        if *is_closing
-            && let Some(place) = kept[from..].windows(END.len()).position(|bytes| bytes == END)
-        {
-            kept.truncate(from + place);
-            return;
-        }
-        if kept.len() > 3 * KEPT {
-            kept.splice(KEPT..kept.len() - KEPT, *b"\n");
-        }
+impl Drop for Stream {
+    /// A stray process could go on to fill the disk. So its position is moved as far as a file can
+    /// go, where every write fails.
+    fn drop(&mut self) {
+        (0..63).rev().for_each(|bit| _ = self.inlet.seek(SeekFrom::Current(1 << bit)));
+        _ = self.inlet.set_len(0);
     }
-}
-
-fn lock(collected: &Mutex<Collected>) -> MutexGuard<'_, Collected> {
-    collected.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -7,6 +7,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Error, anyhow};
+
 use self::trouble::{Hint, Trouble};
 use super::answer::Reader;
 use super::answer::output::Output;
@@ -15,10 +17,22 @@ use super::process::End;
 use super::process::failure::{Failure, Sign};
 use super::process::launch::Launcher;
 use super::program::Program;
+use super::report;
 use crate::request::Part;
 
 /// These tools keep one environment for each project folder, so they have none for the copy.
 const KEYED_ON_FOLDER: [&str; 3] = ["poetry", "pipenv", "hatch"];
+
+/// The error for a trouble, with the hints that fit it.
+pub(super) fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) -> Error {
+    let process = &control.process;
+    let may_be_lost =
+        process.is_clipped && !process.has_failed() && !control.holds(program.task.part());
+    if may_be_lost && !matches!(trouble, Trouble::WritesAndNoCopy(_)) {
+        return anyhow!(report::TOO_MUCH);
+    }
+    report::refusal(&trouble, &hints(&trouble, program, control), &program.task, control)
+}
 
 /// Why no slot of the `outputs` holds an answer. The first is the control's.
 pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
@@ -40,6 +54,10 @@ pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
         control.labelled(part).filter(|&value| !puzzle.has_size(part, value))
     {
         Trouble::WrongSize(value)
+    } else if let Some(trial) = trials.iter().find(|trial| !trial.holds(part))
+        && control.holds(part)
+    {
+        Trouble::OnlyOwnFile(trial.failure())
     } else {
         Trouble::NoAnswerFound(control.failure())
     }
@@ -52,15 +70,18 @@ pub(super) fn not_again(program: &Program<'_>, repeat: &Output) -> Trouble {
     Trouble::NotAgain { copied, failure }
 }
 
-pub(super) fn hints(trouble: &Trouble, program: &Program<'_>, control: &Output) -> Vec<Hint> {
+fn hints(trouble: &Trouble, program: &Program<'_>, control: &Output) -> Vec<Hint> {
     let (launcher, part) = (&program.launcher, program.task.part());
     match trouble {
         Trouble::NeverAnswers(failure) => if_never_answering(program, control, failure),
         Trouble::NoCopy => vec![Hint::ReadNamedFile],
+        Trouble::WritesAndNoCopy(_) => vec![Hint::SmallerFolder],
         Trouble::NotAgain { failure, .. } => if_not_again(launcher, failure.as_ref()),
         Trouble::SameAnswer(_) if is_built_program(launcher) => vec![Hint::BuildToo],
         Trouble::SameAnswer(_) => vec![how_to_give_input(launcher)],
-        Trouble::Fails { failure, .. } => vec![if_failing(program, control, failure)],
+        Trouble::Fails { failure, .. } | Trouble::OnlyOwnFile(failure) => {
+            vec![if_failing(program, control, failure)]
+        }
         Trouble::NoAnswerFound(Failure { sign: Some(Sign::WaitsForUser), .. }) => {
             vec![Hint::NoKeys]
         }
@@ -104,6 +125,7 @@ fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint>
 fn if_failing(program: &Program<'_>, control: &Output, failure: &Failure) -> Hint {
     match (failure.sign, failure.end) {
         (Some(Sign::WaitsForUser), _) => Hint::NoKeys,
+        (Some(Sign::CutOff), _) => Hint::NoNetwork,
         (_, End::Stalled(_)) => Hint::Timeout,
         _ if !control.process.has_failed() => Hint::TiedToOwnFile,
         _ if !program.task.oddities.is_empty() => Hint::Oddities,

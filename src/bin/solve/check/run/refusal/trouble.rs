@@ -9,6 +9,8 @@ pub(crate) enum Trouble {
     NeverAnswers(Failure),
     /// It needs a copy of the project, and none can be made.
     NoCopy,
+    /// The same, for a program that changed this file.
+    WritesAndNoCopy(PathBuf),
     /// It did worse on the user's own file the second time, which may have been in a copy.
     NotAgain {
         copied: Option<PathBuf>,
@@ -24,6 +26,8 @@ pub(crate) enum Trouble {
     },
     /// It labels this as its answer, but no answer is so small or so large.
     WrongSize(i64),
+    /// It prints the right number for the user's file, and no answer was found in the trials.
+    OnlyOwnFile(Failure),
     NoAnswerFound(Failure),
 }
 
@@ -37,6 +41,8 @@ pub(crate) enum Hint {
     OtherPart,
     NothingPrinted,
     NoKeys,
+    NoNetwork,
+    SmallerFolder,
     ReadNamedFile,
     NameItsFile,
     BuildToo,

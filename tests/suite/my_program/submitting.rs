@@ -1,0 +1,69 @@
+//! An answer to a trial is never submitted.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::sync::mpsc;
+use std::thread;
+
+use super::scripts::Project;
+use crate::harness::{JETS, assert_says};
+
+/// Sends its argument to the site, through the proxy if one is named, and fails without a reply.
+const SUBMIT: &str = r#"
+to=$SITE; [ -n "$no_proxy$NO_PROXY" ] || to=${http_proxy:-$SITE}; to=${to#http://}
+exec 3<>"/dev/tcp/${to%:*}/${to#*:}" && echo "$1" >&3 && read -r _ <&3
+"#;
+
+/// Checks a script in which `submit` does that. It gives the exit code, all that was printed, and
+/// the answers that reached the site.
+fn check(text: &str) -> (i32, String, Vec<String>) {
+    let site = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", site.local_addr().unwrap());
+    let (sender, submitted) = mpsc::channel();
+    thread::spawn(move || {
+        for mut call in site.incoming().flatten() {
+            sender.send(BufReader::new(&call).lines().next().unwrap().unwrap()).unwrap();
+            call.write_all(b"thanks\n").unwrap();
+        }
+    });
+    let text =
+        format!("submit() {{ bash submit $1 || exit; }}; two=$(solve day17 -p 2 $1); {text}");
+    let project = Project::new(&[("mine", &text), ("submit", SUBMIT)]);
+    project.write("input.txt", JETS);
+    let mut solve = project.shell("solve day17 -p 2 input.txt --my-program ./mine {} 2>&1");
+    let output = solve.env("SITE", url).env("no_proxy", "127.0.0.1").output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    (output.status.code().unwrap(), report, submitted.try_iter().collect())
+}
+
+#[test]
+fn only_the_answer_to_the_users_own_input_reaches_the_site() {
+    let (code, report, submitted) = check("echo $two; submit $two");
+    assert_eq!((code, submitted), (0, vec!["1514285714288".to_owned(); 2]), "{report}");
+    assert_says(&report, "on our test inputs, where we block the network");
+}
+
+#[test]
+fn a_wrong_answer_is_judged_although_its_submitting_fails() {
+    let (code, report, _) = check("echo $((two + 2)); submit $((two + 2))");
+    assert!(code == 3 && report.contains("each answer is 2 rows too high"), "{report}");
+}
+
+#[test]
+fn a_program_that_needs_the_network_to_answer_is_refused() {
+    // The second needs it on a few of our inputs alone.
+    for text in ["submit 1; echo $two", "[ $((two % 3)) != 0 ] || submit 1; echo $two"] {
+        let (code, error, _) = check(text);
+        assert!(code == 1 && error.contains("it tried to use the network"), "{text}: {error}");
+    }
+}
+
+#[test]
+fn every_usual_proxy_is_ours_on_a_trial() {
+    let ours = r#"[ "$http_proxy" = "$HTTP_PROXY" ] && [ "$NODE_USE_ENV_PROXY" = 1 ] &&
+        [ "$https_proxy $HTTPS_PROXY $all_proxy $ALL_PROXY" = "$p $p $p $p" ]"#;
+    let text =
+        format!("p=${{http_proxy:-none}}; cmp -s $1 input.txt || {{ {ours}; }} && echo $two");
+    let (code, report, _) = check(&text);
+    assert_eq!(code, 0, "{report}");
+}
