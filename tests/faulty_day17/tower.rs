@@ -1,6 +1,4 @@
-//! A tower of cells in a set, with mistakes planted in it by name.
-
-use std::collections::BTreeSet;
+//! A tower of cells in a grid, with mistakes planted in it by name.
 
 const ROCKS: [&[(i64, i64)]; 5] = [
     &[(0, 0), (1, 0), (2, 0), (3, 0)],
@@ -21,15 +19,18 @@ pub struct After {
 
 /// The tower before the first rock, and after each.
 pub fn build(text: &str, options: &str, rocks: usize) -> Vec<After> {
-    let has = |option| options.split(' ').any(|own| own == option);
-    let number =
-        |name| options.split(' ').find_map(|own| own.strip_prefix(name)?.parse::<i64>().ok());
+    let options = Vec::from_iter(options.split(' '));
+    let has = |option| options.contains(&option);
+    let number = |name| options.iter().find_map(|own| own.strip_prefix(name)?.parse::<i64>().ok());
     let newline = number("newline=");
     let mut jets = if newline.is_some() { text } else { text.trim() }.as_bytes();
     jets = &jets[..jets.len() - usize::from(has("last-jet"))];
     let walls = number("left=").unwrap_or(0)..number("right=").unwrap_or(7);
     let [only_tops, is_ghost, by_lowest] = ["tops", "push", "fall"].map(has);
-    let (mut cells, mut tops, mut log) = (BTreeSet::new(), [0; 10], vec![After::default()]);
+    // A wall may be one column out, and a rock may start a few rows too high.
+    let place = |x: i64, y: i64| (10 * y + x + 1) as usize;
+    let (mut cells, mut tops, mut log) =
+        (vec![false; 100 * (rocks + 1)], [0; 10], vec![After::default()]);
     let (mut jet, mut height, mut ceiling) = (0, 0, 0);
     for rock in 0..rocks {
         let shape = ROCKS[rock % if has("four") { 4 } else { 5 }];
@@ -53,7 +54,7 @@ pub fn build(text: &str, options: &str, rocks: usize) -> Vec<After> {
         };
         let is_solid = |x: i64, y| match only_tops {
             true => y < tops[(x + 1) as usize],
-            false => y < height + 50 && cells.contains(&(y, x)),
+            false => y < height + 50 && cells[place(x, y)],
         };
         let next_on_repeat = usize::from(has("first-jet"));
         loop {
@@ -72,10 +73,11 @@ pub fn build(text: &str, options: &str, rocks: usize) -> Vec<After> {
             y -= 1;
         }
         if has("erase") {
-            (0..wide * tall).for_each(|cell| _ = cells.remove(&(y + cell / wide, x + cell % wide)));
+            (0..wide * tall)
+                .for_each(|cell| cells[place(x + cell % wide, y + cell / wide)] = false);
         }
         for (right, up) in shape {
-            cells.insert((y + up, x + right));
+            cells[place(x + right, y + up)] = true;
             let top = &mut tops[(x + right + 1) as usize];
             *top = (y + up + 1).max(*top);
         }

@@ -1,6 +1,7 @@
 //! Running the real binary.
 
 use std::fs;
+use std::path::Path;
 
 pub const SOLVE: &str = env!("CARGO_BIN_EXE_solve");
 pub const JETS: &str = include_str!("../../inputs/day17-example.txt");
@@ -9,7 +10,7 @@ pub const NOTES: &str = include_str!("../../inputs/day22-example.txt");
 /// A `PATH` on which a script finds `solve`, whatever spaces its own path has.
 #[cfg(unix)]
 pub fn path_with_solve() -> String {
-    let folder = std::path::Path::new(SOLVE).parent().unwrap();
+    let folder = Path::new(SOLVE).parent().unwrap();
     format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
 }
 
@@ -29,8 +30,28 @@ pub fn run_with<'a>(
     arguments: impl IntoIterator<Item = &'a str>,
     input: impl AsRef<[u8]>,
 ) -> Outcome {
+    run_in(Path::new("."), arguments, input.as_ref())
+}
+
+/// The same in a new folder that holds the examples, as a check of a program watches its folder.
+pub fn run_apart<'a>(
+    arguments: impl IntoIterator<Item = &'a str>,
+    input: impl AsRef<[u8]>,
+) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [("jets.txt", JETS), ("notes.txt", NOTES)] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    run_in(folder.path(), arguments, input.as_ref())
+}
+
+fn run_in<'a>(
+    folder: &Path,
+    arguments: impl IntoIterator<Item = &'a str>,
+    input: &[u8],
+) -> Outcome {
     let mut command = assert_cmd::Command::new(SOLVE);
-    let output = command.args(arguments).write_stdin(input.as_ref()).output();
+    let output = command.args(arguments).current_dir(folder).write_stdin(input).output();
     let output = output.unwrap();
     Outcome {
         code: output.status.code().expect("killed by a signal"),

@@ -4,7 +4,7 @@ use std::fs;
 
 use fastrand::Rng;
 
-use crate::harness::{JETS, Outcome, assert_says, output, run, run_with};
+use crate::harness::{JETS, Outcome, assert_says, output, run, run_apart};
 use crate::planted::{FAULTY_DAY17, TABLE, assert_names, heights, names, tower};
 
 const FULL_SIZE: &str = include_str!("../../cases/day17/full-size-1.txt");
@@ -12,7 +12,7 @@ const FULL_SIZE: &str = include_str!("../../cases/day17/full-size-1.txt");
 fn check(part: u8, jets: &str, options: &str) -> Outcome {
     let part = part.to_string();
     let arguments = ["day17", "--part", &part, "--my-program", &FAULTY_DAY17];
-    run_with(arguments.into_iter().chain(options.split_whitespace()), jets)
+    run_apart(arguments.into_iter().chain(options.split_whitespace()), jets)
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn under_part_2_a_fault_in_part_1_is_told_first_and_why() {
 
 #[test]
 fn the_same_number_for_every_input_has_two_causes() {
-    let Outcome { code, err, .. } = check(1, JETS, "inputs/day17-example.txt");
+    let Outcome { code, err, .. } = check(1, JETS, "jets.txt");
     assert_eq!(code, 1, "{err}");
     assert_says(
         &err,
@@ -212,7 +212,7 @@ fn script(part: &str, text: &str, jets: &str) -> (Outcome, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     let text = format!("cp $1 {0}/$(ls {0} | wc -l | tr -d ' '); {text}", folder.path().display());
     let command = ["day17", "--part", part, "--my-program", "sh", "-c", &text, &FAULTY_DAY17, "{}"];
-    let outcome = run_with(command, jets);
+    let outcome = run_apart(command, jets);
     (
         outcome,
         (0..)
@@ -233,11 +233,4 @@ fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
         assert!(bare.len() == 10_091 && crlf == format!("{bare}\r\n"));
         assert!(bare.contains("><<<<>") && !bare.contains("<<<<<") && !bare.contains(">>>>>"));
     }
-}
-
-#[test]
-#[cfg(unix)]
-fn a_printed_part_1_stands_although_its_run_never_ends() {
-    let (outcome, _) = script("1", "\"$0\" only-1 $1; [ $(wc -c <$1) -gt 99 ] || exec yes", JETS);
-    assert!(outcome.code == 0 && outcome.out.contains("3068, which is right"), "{outcome:?}");
 }

@@ -6,7 +6,7 @@ use assert_cmd::Command;
 use fastrand::Rng;
 
 use crate::generate::{self, REAL_NET};
-use crate::harness::{NOTES, Outcome, assert_says, output, run_with};
+use crate::harness::{NOTES, Outcome, assert_says, output, run_apart};
 use crate::planted::FAULTY_DAY22;
 use crate::reference::shapes::nets_and_others;
 
@@ -67,7 +67,7 @@ fn check(part: u8, notes: &str, options: &str) -> Outcome {
     let part = part.to_string();
     let timeout = if options.contains("hang") { "1" } else { "20" };
     let arguments = ["day22", "--part", &part, "--timeout", timeout, "--my-program", &FAULTY_DAY22];
-    run_with(arguments.into_iter().chain(options.split_whitespace()), notes)
+    run_apart(arguments.into_iter().chain(options.split_whitespace()), notes)
 }
 
 /// Checks that the report has just these findings, and that the path of each really fails.
@@ -466,8 +466,8 @@ fn a_crash_after_part_1_is_a_crash() {
 #[test]
 fn a_check_that_cannot_be_made_says_why() {
     for (part, options, message) in [
-        (2, "inputs/day22-example.txt", "prints 5031 for every input"),
-        (2, "extra-turn as-timed inputs/day22-example.txt {}", "we put an input's path there"),
+        (2, "notes.txt", "prints 5031 for every input"),
+        (2, "extra-turn as-timed notes.txt {}", "we put an input's path there"),
         (1, "absent.txt", "On the first of them it crashed"),
     ] {
         let Outcome { code, out, err } = check(part, NOTES, options);

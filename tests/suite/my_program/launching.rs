@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::scripts::{Project, counted, script};
-use crate::harness::{NOTES, assert_says, run_with};
+use crate::harness::{NOTES, assert_says, run_apart};
 
 #[test]
 fn the_control_comes_first_and_each_file_is_private_and_keeps_the_users_bytes() {
@@ -42,8 +42,8 @@ fn a_program_is_not_stopped_for_touching_the_terminal() {
 
 #[test]
 fn endless_output_and_unread_input_do_not_block() {
-    let notes = crate::generate::notes(&mut fastrand::Rng::with_seed(1), 200, 5);
-    let flood = run_with(["day22", "--part", "1", "--my-program", "yes", "--", "--help"], notes);
+    let jets = crate::generate::jets(&mut fastrand::Rng::with_seed(1), 200_000);
+    let flood = run_apart(["day17", "--part", "1", "--my-program", "yes", "--", "--help"], jets);
     assert_eq!(flood.code, 1);
     assert_says(&flood.err, "did not end");
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::harness::{NOTES, Outcome, SOLVE, path_with_solve, run_with};
+use crate::harness::{NOTES, Outcome, SOLVE, path_with_solve, run_apart};
 
 /// A cube so small that a check takes few runs.
 pub const TINY: &str = " .\n...\n .\n .\n\n1R1L1R1\n";
@@ -19,7 +19,7 @@ const KEPT_IN: &str = "Its earlier text is kept in ";
 
 /// Checks part 2 of day 22 with a script, in which `$0` is `solve` and `$1` the input.
 pub fn script(text: &str, notes: &str) -> Outcome {
-    run_with(["day22", "--part", "2", "--my-program", "sh", "-c", text, SOLVE, "{}"], notes)
+    run_apart(["day22", "--part", "2", "--my-program", "sh", "-c", text, SOLVE, "{}"], notes)
 }
 
 /// The same with a right solution after a `prelude`. It also gives the number of runs.
@@ -33,7 +33,7 @@ pub fn counted_with(options: &str, text: &str, input: &str) -> (Outcome, usize) 
     let text =
         format!("d={}; echo >>$d/runs; n=$(wc -l <$d/runs)\n{text}", folder.path().display());
     let command = ["--my-program", "sh", "-c", &text, SOLVE, "{}"];
-    let outcome = run_with(options.split(' ').chain(command), input);
+    let outcome = run_apart(options.split(' ').chain(command), input);
     (outcome, fs::read(folder.path().join("runs")).unwrap().len())
 }
 
