@@ -84,7 +84,7 @@ fn a_lead_has_both_lines_and_the_value_that_was_due() {
     let log = "0\n3\n5\n6\n8\n9\n12\n14\n16\n16\n19\n";
     let lead = assert_reports("day17", JETS, log, 1, "  follows 10 | 16\n  leaves  11 | 19\n");
     assert_says(&lead, "was due is height 17, at rock 11.");
-    assert_says(&lead, "only if those numbers are the tower's heights");
+    assert_says(&lead, "only if those numbers are what your program takes for the height");
 }
 
 #[test]

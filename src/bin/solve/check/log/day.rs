@@ -6,8 +6,6 @@ use crate::request::Part;
 pub(crate) struct Day {
     /// What a line's values are called: the height, or the row and the column.
     pub(crate) value_names: &'static [&'static str],
-    /// What they are together, as in "the tower's heights".
-    pub(crate) meaning: &'static str,
     /// What the values of a log lack if it counts from 0.
     pub(crate) from_0: Values,
     /// What a step is called.

@@ -13,7 +13,6 @@ pub(super) fn day(history: &History) -> Day {
     let line = |rock| Some(format!("\n  rock {rock}: height {}", height(history, rock)?));
     Day {
         value_names: &["height"],
-        meaning: "tower's heights",
         from_0: [1, 0],
         step: "rock",
         steps: None,

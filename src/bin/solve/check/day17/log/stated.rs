@@ -7,13 +7,9 @@ use solve::day17::{PART_1_ROCKS, PART_2_ROCKS, Shape};
 use crate::check::log::stated::StatedLine;
 use crate::check::log::{self, Log};
 
-/// A line that has our words.
-struct Worded {
-    /// The letters before them. Lines of one print statement have equally many.
-    letters: usize,
-    /// None unless the numbers are plain.
-    stated: Option<StatedLine>,
-}
+/// A line that has our words: the letters before them, of which lines of one print statement have
+/// equally many, and what it states. That is None unless its numbers are plain.
+type Worded = (usize, Option<StatedLine>);
 
 /// Empty if the log has no such lines, or their words only look like ours.
 pub(super) fn lines(log: &Log) -> Vec<StatedLine> {
@@ -32,7 +28,7 @@ fn worded(line: u32, text: &str) -> Option<Worded> {
     let (before, after) = text.split_once(": height ").or_else(|| text.split_once(": Height "))?;
     let (before, rock) = before.rsplit_once("rock ").or_else(|| before.rsplit_once("Rock "))?;
     let letters = before.bytes().filter(u8::is_ascii_alphabetic).count();
-    Some(Worded { letters, stated: stated(line, rock, after) })
+    Some((letters, stated(line, rock, after)))
 }
 
 fn traced(line: u32, text: &str, shapes: &[String]) -> Option<Worded> {
@@ -40,7 +36,7 @@ fn traced(line: u32, text: &str, shapes: &[String]) -> Option<Worded> {
         return None;
     };
     let is_ours = shapes.iter().any(|name| name == shape);
-    is_ours.then(|| Worded { letters: 0, stated: stated(line, rock, height) })
+    is_ours.then(|| (0, stated(line, rock, height)))
 }
 
 fn stated(line: u32, rock: &str, height: &str) -> Option<StatedLine> {
@@ -60,8 +56,8 @@ fn stated(line: u32, rock: &str, height: &str) -> Option<StatedLine> {
 /// ```
 fn usual(lines: Vec<Worded>) -> impl Iterator<Item = Option<StatedLine>> {
     let (mut counts, all) = (HashMap::new(), lines.len());
-    lines.iter().for_each(|line| *counts.entry(line.letters).or_insert(0) += 1);
-    lines.into_iter().filter(move |line| 20 * counts[&line.letters] > all).map(|line| line.stated)
+    lines.iter().for_each(|&(letters, _)| *counts.entry(letters).or_insert(0) += 1);
+    lines.into_iter().filter(move |(letters, _)| 20 * counts[letters] > all).map(|(_, line)| line)
 }
 
 /// A number that falls while the tower grows is no count of the rocks so far:

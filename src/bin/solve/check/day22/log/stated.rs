@@ -18,14 +18,13 @@ pub(super) fn lines(log: &Log) -> Option<Stated> {
     let is_trace = log.lines().any(|(_, text)| text.ends_with("instruction\trow\tcolumn\tfacing"));
     let mut stated = Stated { lines: Vec::new(), labels: Vec::new(), each: Each::Move };
     for (line, text) in log.lines() {
-        let Some(fields) = traced(text).filter(|_| is_trace).or_else(|| worded(text)) else {
-            continue;
-        };
-        let Some(label) = instruction(fields.label) else { continue };
-        let values = [log::lone_number(fields.row)?, log::lone_number(fields.column)?];
-        stated.lines.push(StatedLine { line, number: fields.step, values, may_be_answer: false });
+        let fields = traced(text).filter(|_| is_trace).or_else(|| worded(text));
+        let Some((number, [label, row, column])) = fields else { continue };
+        let Some(label) = instruction(label) else { continue };
+        let values = [log::lone_number(row)?, log::lone_number(column)?];
+        stated.lines.push(StatedLine { line, number, values, may_be_answer: false });
         stated.labels.push(label);
-        if matches!(label, Instruction::Turn(_)) || fields.step.is_some() {
+        if matches!(label, Instruction::Turn(_)) || number.is_some() {
             stated.each = Each::Instruction;
         }
     }
@@ -43,26 +42,21 @@ fn runs_negative(lines: &[StatedLine]) -> bool {
     rows().all(|row| row <= 0) && rows().any(|row| row < 0)
 }
 
-/// The pieces of a line, as text.
-struct Fields<'a> {
-    step: Option<u64>,
-    label: &'a str,
-    row: &'a str,
-    column: &'a str,
-}
+/// A line's own number, if it has one, and the text of its label, its row and its column.
+type Fields<'a> = (Option<u64>, [&'a str; 3]);
 
 fn worded(text: &str) -> Option<Fields<'_>> {
     let (before, after) = text.split_once(": row ")?;
     let (row, after) = after.split_once(", column ")?;
     let label = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    Some(Fields { step: None, label, row, column: without_facing(after) })
+    Some((None, [label, row, without_facing(after)]))
 }
 
 fn traced(text: &str) -> Option<Fields<'_>> {
     let [step, label, row, column, _] = Vec::from_iter(text.split('\t').take(6))[..] else {
         return None;
     };
-    Some(Fields { step: Some(step.parse().ok()?), label, row, column })
+    Some((Some(step.parse().ok()?), [label, row, column]))
 }
 
 /// A facing is the one number that may follow the column:

@@ -26,7 +26,6 @@ pub(super) fn day(map: &Map<'_>, asked: Option<Part>) -> Day {
     let line = |step: Step| format!("\n  {}: {}", step.instruction, step.to.tile);
     Day {
         value_names: &["row", "column"],
-        meaning: "tiles that your walk stands on",
         from_0: [1, 1],
         step: "instruction",
         steps: Some(map.steps().count() as u64),

@@ -58,11 +58,11 @@ fn lead(day: &Day, log: &Log, following: &Following, exit: u32) -> String {
         "the log is not in stated lines, so it gets no verdict, but here is a lead.\n\
          Its numbers follow {subject} as far as line {last}, and leave it at line {exit}.\n\
          {}\n{}\n{due}\n\
-         This is the fault only if those numbers are the {}.\n\
-         A right program may print other numbers that follow those for a while.",
+         This is the fault only if those numbers are what your program takes for the {}.\n\
+         A right program may print other numbers that follow the right ones for a while.",
         how_it_was_read(day, pick),
         report::quoted(log, [("follows", last), ("leaves", exit)]),
-        day.meaning,
+        day.value_names.join(" and "),
     )
 }
 
