@@ -92,7 +92,7 @@ fn only_the_part_that_was_asked_about_can_pass() {
     let log = |part, fault| walk_log(&walk(DAY_22, part, fault), 0);
     let one = log(1, Fault::None);
     assert_reports("day22 --part 2", DAY_22, &one, 1, "fits part 1, which is not");
-    let both = one + &log(2, Fault::Seam(1, 0));
+    let both = one + &log(2, Fault::Seam(9, 0));
     assert_reports("day22 --part 1", DAY_22, &both, 0, "of part 2, and not judged");
     assert_reports("day22 --part 2", DAY_22, &both, 1, "follow part 2 as far as");
     assert_reports("day17", DAY_17, &tower(JETS, "", BARE), 1, "fits the example, which is not");

@@ -22,7 +22,7 @@ fn assert_is_read(layout: Layout<'_>) {
 #[test]
 fn a_stated_line_is_taken_at_its_word() {
     for (log, code, words) in [
-        ("rock 1: height 1", 0, "\nLine 1 agrees with this input, as far as 1 rock."),
+        ("rock 1: height 1", 0, "\nLine 1 agrees with this input, at least as far as 1 rock."),
         ("rock 1: height 2", 3, "After rock 1, the height should be 1. Your log has 2."),
         ("rock 1: height 0\nrock 2: height 3", 3, "wrong at line 1."),
         ("rock 1: height 1\rrock 2: height 5\r", 3, "wrong at line 2."),
@@ -147,14 +147,27 @@ fn each_run_is_judged_alone() {
     let [example, right] = [JETS, DAY_17].map(|jets| tower(jets, "", STATED));
     let wrong = tower(DAY_17, "erase", STATED);
     assert_blames("day17", DAY_17, &right.repeat(2), &(right.clone() + &wrong));
-    // The example's run is not judged, however early it goes wrong.
-    for first in [example.clone(), tower(JETS, "gap=4", STATED), tower(JETS, "four", STATED)] {
-        let report = assert_blames("day17", DAY_17, &(first.clone() + &right), &(first + &wrong));
-        assert_says(&report, "Lines 1 to 2022 are taken to be of the example");
+    let report =
+        assert_blames("day17", DAY_17, &(example.clone() + &right), &(example.clone() + &wrong));
+    assert_says(&report, "Lines 1 to 2022 are taken to be of the example");
+    // A first run that is wrong at once may be of the example. It is not blamed, and does not pass.
+    for first in [tower(JETS, "gap=4", STATED), tower(DAY_17, "left=1 gap=2", STATED)] {
+        assert_reports("day17", DAY_17, &(first.clone() + &wrong), 3, "erased rock: ");
+        assert_reports("day17", DAY_17, &(first + &right), 1, "the run that starts at line 1");
     }
-    assert_reports("day17", DAY_17, &example, 1, "fits the puzzle's example");
+    assert_reports("day17", DAY_17, &example, 1, "may be of the puzzle's example");
     let stopped = "rock 1: height 1\nrock 2: height 4\nrock 3: height 6\nTraceback\n";
-    assert_reports("day17", DAY_17, stopped, 1, "fits the puzzle's example");
+    assert_reports("day17", DAY_17, stopped, 1, "may be of the puzzle's example");
+}
+
+#[test]
+fn runs_that_count_in_two_ways_are_not_accused() {
+    let from_1 = tower(DAY_17, "", STATED);
+    let from_0 = tower(DAY_17, "", &|rock, _, after| STATED(rock - 1, 0, after));
+    let short = String::from_iter(from_1.split_inclusive('\n').take(100));
+    for log in [from_1.clone() + &from_0, short + &from_0, from_0 + &from_1] {
+        assert_reports("day17", DAY_17, &log, 1, "cannot tell whether line");
+    }
 }
 
 #[test]
@@ -207,6 +220,9 @@ fn a_skip_that_adds_its_rows_and_not_its_rocks_is_not_accused() {
     let skipped = |rock| if rock > 1900 { 579_710_143 * 2747 } else { 0 };
     let log = tower(DAY_17, "", &|rock, _, after| STATED(rock, 0, after + skipped(rock)));
     assert_reports("day17", DAY_17, &log, 1, "cannot tell whether line 1901 is wrong");
+    let to_part_1 =
+        tower(JETS, "", &|rock, _, after| STATED(rock, 0, after + 53 * i64::from(rock > 87)));
+    assert_reports("day17", JETS, &to_part_1, 1, "cannot tell whether line 88 is wrong");
 }
 
 #[test]

@@ -88,7 +88,13 @@ fn each_run_is_judged_alone() {
     }
     assert_reports("day22 --part 1", DAY_22, &all(0, 1), 0, "of part 2, and not judged");
     assert_reports("day22 --part 2", DAY_22, &all(1, 0), 0, "of part 1, and not judged");
-    assert_reports("day22", DAY_22, &stated(NOTES, 1, Fault::None), 1, "fits the puzzle's example");
+    assert_reports(
+        "day22",
+        DAY_22,
+        &stated(NOTES, 1, Fault::None),
+        1,
+        "may be of the puzzle's example",
+    );
 
     let between = one[0].clone() + &stated(NOTES, 2, Fault::Turn(1));
     assert_blames("day22", DAY_22, &(between.clone() + &two[0]), &(between + &two[1]));
@@ -100,6 +106,21 @@ fn each_run_is_judged_alone() {
     let both = |second: &str| format!("{}{second}", one[0]);
     assert_says(&assert_blames("day22", DAY_22, &both(&two[0]), &both(&early)), "In part 2,");
     assert_blames("day22 --part 2", DAY_22, &both(&two[0]), &both(&one[0]));
+}
+
+#[test]
+fn a_result_in_the_same_words_is_no_step() {
+    let both = |fault| {
+        stated(NOTES, 1, Fault::None) + "Part 1: row 6, column 8\n" + &stated(NOTES, 2, fault)
+    };
+    assert_blames("day22", NOTES, &both(Fault::None), &both(Fault::Turn(4)));
+}
+
+#[test]
+fn parts_that_count_in_two_ways_are_not_accused() {
+    let from_0 = log(&walk(DAY_22, 2, Fault::None), |_, ((row, column), _)| (row - 1, column - 1));
+    let both = stated(DAY_22, 1, Fault::None) + &from_0;
+    assert_reports("day22", DAY_22, &both, 1, "in just this shape");
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub(super) fn runs(day: &Day, spans: &[Span]) -> String {
         if !day.judges(span.subject) {
             format!("{lines} {are} taken to be of {subject}, and not judged.\n")
         } else {
-            format!("{lines} {agree} with {subject}, as far as {reached}.\n")
+            format!("{lines} {agree} with {subject}, at least as far as {reached}.\n")
         }
     };
     spans.iter().take(MOST_RUNS_LISTED).map(run).collect()

@@ -98,5 +98,7 @@ pub(super) fn may_be_half_a_skip(history: &History, reached: u64, wrong: Compare
         return reached == 0 && seen.unsigned_abs() < BEYOND_SIMULATION;
     }
     let rows = u64::try_from(seen - due).unwrap_or(0);
-    rows > BEYOND_SIMULATION && history.cycle().is_some_and(|one| rows.is_multiple_of(one.gain()))
+    let is_leap =
+        |period| rows > BEYOND_SIMULATION || rows > 0 && wrong.due.step - reached < period;
+    history.cycle().is_some_and(|one| rows.is_multiple_of(one.gain()) && is_leap(one.period()))
 }

@@ -6,7 +6,7 @@ use super::labels;
 use super::stated::Stated;
 use super::tiles::{self, Walk};
 use crate::check::log::stated::{self, Audit, Doubt, Fault, Reading};
-use crate::check::log::{Day, Log, Subject};
+use crate::check::log::{Day, Log, Subject, Track};
 use crate::request::Part;
 
 pub(super) struct Finding {
@@ -34,7 +34,8 @@ impl Finding {
         walks: &[Walk<'_>],
         stated: &Stated,
     ) -> Result<Self, Doubt> {
-        let tracks = tiles::for_stated_lines(walks, stated.each);
+        let ends = walks.iter().map(|walk| (walk.subject, tiles::ends(&walk.map, stated.each)));
+        let tracks = Vec::from_iter(ends.map(|(subject, ends)| Track::listed(subject, ends)));
         let under = |reading| Audit::new(day, &stated.lines, &tracks, reading);
         let variants = Vec::from_iter(readings(day).map(under));
         let audit = under(stated::choose(day, &under(Reading::PLAIN), &variants, 0)?);

@@ -49,7 +49,9 @@ fn worded(text: &str) -> Option<Fields<'_>> {
     let (before, after) = text.split_once(": row ")?;
     let (row, after) = after.split_once(", column ")?;
     let label = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    Some((None, [label, row, without_facing(after)]))
+    // In `Part 1: row 6, column 8`, the number is no instruction.
+    let is_result = before.to_lowercase().ends_with(&format!("part {label}"));
+    (!is_result).then_some((None, [label, row, without_facing(after)]))
 }
 
 fn traced(text: &str) -> Option<Fields<'_>> {

@@ -51,11 +51,6 @@ pub(super) fn steps(map: &Map<'_>, each: Each) -> impl Iterator<Item = (u64, Ste
     (1..).zip(map.steps()).filter(move |(_, step)| has_a_line(step))
 }
 
-/// A track for each walk, in order.
-pub(super) fn for_stated_lines<'a>(walks: &'a [Walk<'_>], each: Each) -> Vec<Track<'a>> {
-    walks.iter().map(|walk| Track::listed(walk.subject, ends(&walk.map, each))).collect()
-}
-
 /// Two tracks for each walk: where each move ends, and every tile.
 pub(super) fn without_repeats<'a>(walks: &'a [Walk<'_>]) -> Vec<Track<'a>> {
     let both = |Walk { subject, map }: &'a Walk<'_>| {
@@ -65,7 +60,8 @@ pub(super) fn without_repeats<'a>(walks: &'a [Walk<'_>]) -> Vec<Track<'a>> {
     walks.iter().flat_map(both).collect()
 }
 
-fn ends(map: &Map<'_>, each: Each) -> impl Iterator<Item = Entry> {
+/// The start, and the tile after each step that has a line.
+pub(super) fn ends(map: &Map<'_>, each: Each) -> impl Iterator<Item = Entry> {
     let later = steps(map, each).map(|(number, step)| entry(number, step.to));
     iter::once(entry(0, map.board().start())).chain(later)
 }

@@ -15,7 +15,6 @@ use std::cmp::Reverse;
 use self::groups::{Group, groups};
 use super::report::Span;
 use super::{Day, Entry, Log, Subject, Track, Values};
-use crate::request::Part;
 
 /// Fewer values may follow by chance: squares start 0, 1, 4, as heights do.
 const ENOUGH_VALUES: u64 = 8;
@@ -82,10 +81,11 @@ impl Following {
     fn of(day: &Day, group: &Group, pick: Pick, tracks: &[Track<'_>]) -> Option<Self> {
         let (mut runs, mut next) = (Vec::<Run>::new(), 0);
         while next < group.lines.len() {
-            let (last, expected) = (runs.last(), expected_subject(day, runs.last()));
+            // Both parts start alike, so the one that was asked about settles a tie.
+            let (last, asked) = (runs.last(), day.asked.map(Subject::Part));
             // Of tracks that do equally well, `max_by_key` takes the last. We want the first.
             let each = tracks.iter().rev().filter_map(|one| Run::of(day, group, next, pick, one));
-            let best = each.max_by_key(|run| (run.values, Some(run.span.subject) == expected));
+            let best = each.max_by_key(|run| (run.values, Some(run.span.subject) == asked));
             let Some(run) = best.filter(|run| run.is_no_chance(last)) else { break };
             next += run.span.compared;
             runs.push(run);
@@ -142,12 +142,6 @@ impl Run {
             || self.is_whole && self.values >= ENOUGH_VALUES / 2
             || previous.is_some_and(|previous| previous.is_whole) && self.values > 0
     }
-}
-
-/// Both parts start alike, so this settles a tie.
-fn expected_subject(day: &Day, previous: Option<&Run>) -> Option<Subject> {
-    let follows_part_1 = previous.is_some_and(|run| run.span.subject == Subject::Part(Part::One));
-    if follows_part_1 { Some(Part::Two) } else { day.asked }.map(Subject::Part)
 }
 
 fn has_judged(day: &Day, runs: &[Run]) -> bool {

@@ -46,7 +46,8 @@ pub(crate) struct Doubt {
 pub(crate) enum Reason {
     TwoReadings,
     CutShort,
-    OnlyExample,
+    /// The first run is all that there is, or may only have been guessed to be the example.
+    OtherInput,
     NothingCompared,
     /// All would agree, if the height were the number of the top row.
     RowTooLow,
@@ -90,7 +91,7 @@ impl Audit {
 
     /// The fault, or None if the log passes. One with no fault may still be too little checked.
     pub(crate) fn verdict(&self, log: &Log) -> Result<Option<Fault>, Doubt> {
-        let last_line = *self.runs[self.runs.len() - 1].lines.end();
+        let (first, last_line) = (&self.runs[0], *self.runs[self.runs.len() - 1].lines.end());
         let judged = || self.runs.iter().filter(|run| run.is_judged);
         let (line, reason) = match self.fault() {
             Some(Fault { wrong, .. }) if self.is_cut_short(log, wrong) => {
@@ -98,7 +99,9 @@ impl Audit {
             }
             Some(fault) => return Ok(Some(fault)),
             None if self.runs.len() > MOST_RUNS => (last_line, Reason::TooManyRuns),
-            None if judged().next().is_none() => (last_line, Reason::OnlyExample),
+            None if judged().next().is_none() || subject::is_a_guess(first) => {
+                (*first.lines.start(), Reason::OtherInput)
+            }
             None if judged().any(|run| run.comparison().reached() > 0) => return Ok(None),
             None => (last_line, Reason::NothingCompared),
         };

@@ -1,7 +1,7 @@
 //! The words of a stated line may be meant a little otherwise: printed before its step, or counted
 //! from 0. Before such a log is accused, these *variants* get a hearing.
 
-use super::{Audit, Doubt, Fault, Reason};
+use super::{Audit, Doubt, Fault, Reason, Run};
 use crate::check::log::{Day, Values};
 
 /// A wrong value is often the right one of another reading, so it takes three heights, or two tiles.
@@ -36,22 +36,38 @@ pub(crate) fn choose(
     variants: &[Audit],
     to_beat: usize,
 ) -> Result<Reading, Doubt> {
-    // Of variants that do equally well, `max_by_key` takes the last. We want the first.
-    let best = variants.iter().rev().max_by_key(|variant| variant.agreed());
-    let best = best.filter(|best| best.agreed() > plain.agreed() && !is_a_lone_line(plain));
-    let (Some(Fault { wrong, .. }), Some(best)) = (plain.fault(), best) else {
+    let Some(Fault { wrong, .. }) = plain.fault().filter(|_| !is_a_lone_line(plain)) else {
         return Ok(plain.reading);
     };
-    let is_ahead = best.agreed() > to_beat;
+    // Of audits that do equally well, `max_by_key` takes the last. We want the plain one.
+    let all = || variants.iter().rev().chain([plain]);
+    let best = all().max_by_key(|audit| audit.agreed()).unwrap_or(plain);
+    let (lead, is_ahead) = (best.agreed() - plain.agreed(), best.agreed() > to_beat);
+    let is_clear = is_ahead && lead * day.value_names.len() >= CLEAR_LEAD;
     // At the very first steps, a variant seldom fits by chance.
-    let is_early = wrong.due.step <= CLEAR_LEAD as u64;
-    if is_ahead && (best.agreed() - plain.agreed()) * day.value_names.len() >= CLEAR_LEAD {
-        Ok(best.reading)
-    } else if best.fault().is_none() || is_ahead && is_early {
-        Err(Doubt { line: wrong.stated.line, reason: Reason::TwoReadings })
-    } else {
-        Ok(plain.reading)
+    let may_be_meant = best.fault().is_none() || is_ahead && wrong.due.step <= CLEAR_LEAD as u64;
+    let chosen = if is_clear { best } else { plain };
+    let is_unclear = !is_clear && lead > 0 && may_be_meant;
+    match chosen.fault() {
+        Some(fault)
+            if is_unclear || all().any(|other| reads_the_run_better(other, chosen, fault)) =>
+        {
+            Err(Doubt { line: fault.wrong.stated.line, reason: Reason::TwoReadings })
+        }
+        _ => Ok(chosen.reading),
     }
+}
+
+/// One reading is chosen for the whole log, but each part of a program may count in its own way:
+///
+/// ```text
+/// rock 2022: height 3068
+/// rock 0: height 1        <- part 2 counts from 0
+/// ```
+fn reads_the_run_better(other: &Audit, chosen: &Audit, fault: Fault) -> bool {
+    let run = &chosen.runs[fault.run];
+    let is_better = |same: &Run| same.comparison().agreed >= run.comparison().agreed + CLEAR_LEAD;
+    chosen.runs.len() > 1 && other.runs.iter().any(|one| one.lines == run.lines && is_better(one))
 }
 
 /// Some variant fits almost any one line, so that is taken at its word:

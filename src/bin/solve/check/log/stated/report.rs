@@ -48,9 +48,9 @@ pub(crate) fn refusal(day: &Day, log: &Log, Doubt { line, reason }: Doubt) -> Er
              It is unclear whether it is printed before or after its {step}, or counts from 0."
         ),
         Reason::CutShort => format!("line {line} may be cut short: remove it, and check again."),
-        Reason::OnlyExample => format!(
-            "this log, which ends at line {line}, fits the puzzle's example better than your input.\n\
-             If it is of the example, check it against that file. If not, give more lines of it."
+        Reason::OtherInput => format!(
+            "the run that starts at line {line} differs early, and may be of the puzzle's example.\n\
+             If it is, check it against that file. If not, give that run alone, and more lines of it."
         ),
         Reason::NothingCompared => format!(
             "no {step} could be compared, up to the last at line {line}.\n\

@@ -36,6 +36,12 @@ pub(super) fn assign(day: &Day, lines: &[StatedLine], tracks: &[Track<'_>], runs
     }
 }
 
+/// Whether the run was set aside as the example with little to show for that.
+pub(super) fn is_a_guess(run: &Run) -> bool {
+    let with = run.comparison();
+    with.subject == Subject::Example && with.first_wrong.is_some() && with.agreed < BEYOND_CHANCE
+}
+
 /// The first of the tracks of some kind that the run agrees with longest.
 fn best(run: &Run, is_of_kind: impl Fn(Subject) -> bool) -> Option<usize> {
     let of_kind = run.comparisons.iter().enumerate().filter(|(_, with)| is_of_kind(with.subject));
