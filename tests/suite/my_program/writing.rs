@@ -37,6 +37,19 @@ fn a_file_that_is_written_again_just_as_it_was_counts_as_changed() {
 }
 
 #[test]
+fn a_script_in_bin_is_no_build_product() {
+    let project = Project::new(&[("bin/mine", "solve day22 | tee bin/answer.txt")]);
+    project.assert_passes(&["bin/mine"]);
+    assert_eq!(project.read("bin/answer.txt"), output("day22", TINY));
+}
+
+#[test]
+fn a_file_that_only_trials_write_is_named() {
+    let project = Project::new(&[("mine", "cmp -s $1 input.txt || echo >log; solve day22 $1")]);
+    assert_says(&project.check(&["./mine", "{}"]).1, "`log` changed during the check");
+}
+
+#[test]
 fn an_input_that_is_saved_under_another_name_stays_the_users() {
     for line in ["cat other.txt | check", "check other.txt"] {
         let project = Project::new(&[("mine", "cat >input.txt; solve day22 input.txt")]);

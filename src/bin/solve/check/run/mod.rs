@@ -51,6 +51,7 @@ pub(super) fn open<'a>(
     let snapshot = program.launcher.snapshot();
     let mut control = program.run(own)?;
     let mut reason = Reason::after(&program, &control, snapshot.changed_file());
+    program.snapshot = Some(program.launcher.snapshot());
     if program.has_hung_unanswered(&control) {
         let first = try_after_hang(&mut program, own, &control, reason, trials.next())?;
         let outputs = run_trials(&mut program, trials, vec![control, first])?;

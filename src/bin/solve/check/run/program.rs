@@ -12,6 +12,7 @@ use super::answer::Reader;
 use super::answer::early_stop::{self, EarlyStop};
 use super::answer::output::{Answer, Case, Output};
 use super::answer::slot;
+use super::copy::Snapshot;
 use super::process::failure::{Failure, Sign};
 use super::process::launch::Launcher;
 use super::process::pace::Pace;
@@ -33,6 +34,8 @@ pub(crate) struct Program<'a> {
     is_endless: bool,
     has_part_2: bool,
     pub(super) flukes: u32,
+    /// The real project after the first run.
+    pub(super) snapshot: Option<Snapshot>,
     /// The first run with no answer that was believed.
     believed: Option<Failure>,
 }
@@ -46,6 +49,7 @@ impl<'a> Program<'a> {
             is_endless: false,
             has_part_2: false,
             flukes: 0,
+            snapshot: None,
             believed: None,
             task,
         })
@@ -121,7 +125,8 @@ impl<'a> Program<'a> {
         let own_file = self.launcher.guard.own_file.as_ref();
         let was_put_back = own_file.is_some_and(|file| file.was_put_back.take());
         let (flukes, oddities) = (self.flukes, self.task.oddities.clone());
-        Remarks { later_line, bad_exit, is_only_in_copy, flukes, was_put_back, oddities }
+        let changed = self.snapshot.as_ref().and_then(Snapshot::other_changed_file);
+        Remarks { later_line, bad_exit, is_only_in_copy, flukes, was_put_back, changed, oddities }
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
 use anyhow::{Error, anyhow};
@@ -49,6 +49,8 @@ pub(crate) struct Remarks {
     pub(super) is_only_in_copy: bool,
     pub(super) flukes: u32,
     pub(super) was_put_back: bool,
+    /// A file of the real project that changed after the first run.
+    pub(super) changed: Option<PathBuf>,
     pub(super) oddities: Vec<String>,
 }
 
@@ -89,6 +91,13 @@ pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict)
     }
     if remarks.was_put_back {
         writeln!(out, "\n{PUT_BACK}")?;
+    }
+    if let Some(file) = &remarks.changed {
+        writeln!(out, "\n`{}` changed during the check.", quote::line(&file.to_string_lossy()))?;
+        writeln!(
+            out,
+            "If your program wrote it, it may now hold a result for one of our test inputs."
+        )?;
     }
     if verdict == Verdict::Differs && !remarks.oddities.is_empty() {
         writeln!(out, "\n{}", odd_file(&remarks.oddities))?;

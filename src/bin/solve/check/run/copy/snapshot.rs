@@ -35,9 +35,21 @@ impl Snapshot {
 
     /// A file that has since been made, written or removed, as the user would name it.
     pub(crate) fn changed_file(&self) -> Option<PathBuf> {
+        self.first_change(|_| true)
+    }
+
+    /// The same, but not the user's input, which has a guard of its own.
+    pub(crate) fn other_changed_file(&self) -> Option<PathBuf> {
+        let real_file = self.project.real_file.as_ref();
+        self.first_change(|file| {
+            real_file.is_none_or(|own| file.canonicalize().ok().as_ref() != Some(own))
+        })
+    }
+
+    fn first_change(&self, counts: impl Fn(&Path) -> bool) -> Option<PathBuf> {
         let now = self.list();
         let mut all = now.keys().chain(self.files.keys());
-        let changed = all.find(|&file| now.get(file) != self.files.get(file))?;
+        let changed = all.find(|&file| now.get(file) != self.files.get(file) && counts(file))?;
         Some(changed.strip_prefix(&self.project.here).unwrap_or(changed).into())
     }
 
@@ -65,7 +77,9 @@ impl Snapshot {
     /// In a busy folder, the folders are other programs', unless the command names a file in one.
     fn is_watched(&self, folder: &Path) -> bool {
         let is_ours = folder.canonicalize().is_ok_and(|real| real == self.project.private);
-        let is_built = FolderKind::of(folder, &self.project) == FolderKind::Built;
+        // People keep scripts in `bin`, too.
+        let is_built = FolderKind::of(folder, &self.project) == FolderKind::Built
+            && !self.named.iter().any(|path| path.parent() == Some(folder));
         let is_foreign = folder.parent().is_some_and(is_busy)
             && !self.named.iter().any(|path| path.starts_with(folder));
         !(is_ours || is_built || is_foreign || is_cache(folder) || folder.ends_with(".git"))
