@@ -5,6 +5,7 @@
 
 use anyhow::{Result, bail};
 use solve::day17::Jets;
+use solve::day22::Notes;
 
 use crate::source::Source;
 
@@ -19,7 +20,10 @@ pub(crate) fn check_jets(source: &Source, text: &str, jets: &Jets) -> Result<()>
     check(source, text, |last| matches!(last, '<' | '>'))
 }
 
-pub(crate) fn check_path(source: &Source, text: &str) -> Result<()> {
+pub(crate) fn check_path(source: &Source, text: &str, notes: &Notes) -> Result<()> {
+    if notes.path().len() != TERMINAL_LIMIT {
+        return Ok(());
+    }
     check(source, text, |last| last.is_ascii_alphanumeric())
 }
 

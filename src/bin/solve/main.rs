@@ -91,7 +91,7 @@ fn day22(
 ) -> Result<Option<Verdict>> {
     let text = request.input.text()?;
     let mut notes = Notes::parse(&text)?;
-    cut_line::check_path(&request.input, &text)?;
+    cut_line::check_path(&request.input, &text, &notes)?;
     notes.warnings().iter().for_each(|warning| complain::warning(request, warning));
     let stop = stop_after.map(|after| Stop { after, of: notes.instructions().count() as u64 });
     if let Some(Stop { after, .. }) = stop {
