@@ -118,7 +118,6 @@ fn day22(
             return check::day22::answer::check(out, &notes, &map(part)?, answer).map(Some);
         }
         Day22::MyLog(part, ref log) => {
-            map(part.unwrap_or(Part::One))?;
             return check::day22::log::check(out, &notes, part, log).map(Some);
         }
         Day22::MyProgram(ref program) => {

@@ -48,10 +48,10 @@ pub(super) fn open<'a>(
     let mut trials = trials.peekable();
 
     // The first run is the user's own command, in the real folder. Only its time limit ends it.
-    let snapshot = program.launcher.snapshot();
+    let mut snapshot = program.launcher.snapshot();
     let mut control = program.run(own)?;
-    let mut reason = Reason::after(&program, &control, snapshot.changed_file());
-    program.snapshot = Some(program.launcher.snapshot());
+    let mut reason = Reason::after(&program, &control, snapshot.renew());
+    program.snapshot = Some(snapshot);
     if program.has_hung_unanswered(&control) {
         let first = try_after_hang(&mut program, own, &control, reason, trials.next())?;
         let outputs = run_trials(&mut program, trials, vec![control, first])?;

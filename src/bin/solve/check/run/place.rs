@@ -68,7 +68,7 @@ pub(super) fn watch(
 ) -> Result<Output> {
     let snapshot = program.launcher.copy.is_some().then(|| program.launcher.snapshot());
     let output = runs(program)?;
-    match snapshot.and_then(|snapshot| snapshot.changed_file()) {
+    match snapshot.and_then(|mut snapshot| snapshot.renew()) {
         Some(file) => bail!(report::writes_past_the_copy(&file)),
         None => Ok(output),
     }

@@ -127,7 +127,7 @@ fn steady_error(
 
 fn jump(history: &History, from: u64, wrong: Compared) -> Option<Cause> {
     let is_jump = from > 0 && wrong.due.step - from > BEYOND_SIMULATION;
-    TrueCycle::of(history).filter(|_| is_jump).map(|cycle| Cause::Jump(from, cycle))
+    is_jump.then_some(history).and_then(TrueCycle::of).map(|cycle| Cause::Jump(from, cycle))
 }
 
 /// Beside other mistakes, counting rows from 0 may be just the way of this log.

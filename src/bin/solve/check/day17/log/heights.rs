@@ -44,10 +44,8 @@ pub(super) fn each_rock<'a>(towers: &[Tower<'a>], most_rocks: u64) -> Vec<Track<
 /// The same without the rocks that leave it as it was.
 pub(super) fn each_rise<'a>(towers: &[Tower<'a>], most_rocks: u64) -> Vec<Track<'a>> {
     let track = |&(subject, history): &Tower<'a>| {
-        Track::without_repeats(
-            subject,
-            (0..).map_while(move |rock| entry(history, rock, most_rocks)),
-        )
+        let entries = (0..).map_while(move |rock| entry(history, rock, most_rocks));
+        Track::without_repeats(subject, entries)
     };
     towers.iter().map(track).collect()
 }

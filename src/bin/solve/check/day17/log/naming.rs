@@ -54,7 +54,7 @@ fn rocks_given(
         heights.extend(tower.by_ref().take((rock as usize + 1).saturating_sub(heights.len())));
         if reading.written([*heights.get(rock as usize)?, 0]) == line.values {
             last = rock;
-        } else if reading == Reading::PLAIN || !line.may_be_answer {
+        } else if reading.may_blame(*line) {
             return None;
         }
     }

@@ -37,8 +37,8 @@ impl Finding {
         let ends = walks.iter().map(|walk| (walk.subject, tiles::ends(&walk.map, stated.each)));
         let tracks = Vec::from_iter(ends.map(|(subject, ends)| Track::listed(subject, ends)));
         let under = |reading| Audit::new(day, &stated.lines, &tracks, reading);
-        let variants = Vec::from_iter(readings(day).map(under));
-        let audit = under(stated::choose(day, &under(Reading::PLAIN), &variants, 0)?);
+        let audits = Vec::from_iter(readings(day).map(under));
+        let audit = under(stated::choose(day, &audits[0], &audits[1..], 0)?);
         let fault = match labels::check(walks, &audit, stated)? {
             Some((fault, named)) => Some((fault, clues(walks, &audit, fault, Some(named)))),
             None => audit.verdict(log)?.map(|fault| (fault, clues(walks, &audit, fault, None))),
@@ -54,7 +54,8 @@ impl Finding {
     }
 }
 
-/// A line may come before its instruction, count from 0, or call the column the row.
+/// The plain one is first. Or a line may come before its instruction, count from 0, or call the
+/// column the row.
 fn readings(day: &Day) -> impl Iterator<Item = Reading> {
     let ways = [(0, false), (-1, false), (0, true), (-1, true)].into_iter();
     ways.flat_map(|(shift, is_swapped)| {

@@ -30,13 +30,13 @@ pub(crate) fn check(
     part: Option<Part>,
     source: &Source,
 ) -> Result<Verdict> {
+    let day = tiles::day(notes, &part.unwrap_or(Part::One).map(notes)?, part);
     let log = Log::read(source)?;
     let example = Notes::parse(super::EXAMPLE)?;
     let mut walks = both_walks(notes, Subject::Part);
     if !super::is_example(notes.board()) {
         walks.extend(both_walks(&example, |_| Subject::Example));
     }
-    let day = tiles::day(&part.unwrap_or(Part::One).map(notes)?, part);
 
     let finding = stated::lines(&log).map(|stated| Finding::of(&day, &log, &walks, &stated));
     let doubt = match finding.transpose() {

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use solve::day22::{Instruction, Map, Pose, Step, Tile};
+use solve::day22::{Instruction, Map, Notes, Pose, Step, Tile};
 
 use crate::check::log::{Day, Entry, Subject, Track, Values};
 use crate::request::Part;
@@ -22,13 +22,13 @@ pub(super) enum Each {
 }
 
 /// The `map` is that of the part that was `asked` about, or else of part 1.
-pub(super) fn day(map: &Map<'_>, asked: Option<Part>) -> Day {
+pub(super) fn day(notes: &Notes, map: &Map<'_>, asked: Option<Part>) -> Day {
     let line = |step: Step| format!("\n  {}: {}", step.instruction, step.to.tile);
     Day {
         value_names: &["row", "column"],
         from_0: [1, 1],
         step: "instruction",
-        steps: Some(map.steps().count() as u64),
+        steps: Some(notes.instructions().count() as u64),
         asked,
         answers: Vec::new(),
         what_to_print: format!(

@@ -23,7 +23,7 @@ pub(crate) struct StatedLine {
     /// The number that it gives its step, as in `rock 12`. Without one, lines count in order.
     pub(crate) number: Option<u64>,
     pub(crate) values: Values,
-    /// An answer is printed as the puzzle counts, however the lines before it do.
+    /// Whether its step is the one that a part asks about.
     pub(crate) may_be_answer: bool,
 }
 

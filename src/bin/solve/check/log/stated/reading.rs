@@ -1,7 +1,7 @@
 //! The words of a stated line may be meant a little otherwise: printed before its step, or counted
 //! from 0. Before such a log is accused, these *variants* get a hearing.
 
-use super::{Audit, Doubt, Fault, Reason, Run};
+use super::{Audit, Doubt, Fault, Reason, Run, StatedLine};
 use crate::check::log::{Day, Values};
 
 /// A wrong value is often the right one of another reading, so it takes three heights, or two tiles.
@@ -20,6 +20,11 @@ pub(crate) struct Reading {
 
 impl Reading {
     pub(crate) const PLAIN: Self = Self { shift: 0, offset: [0, 0], is_swapped: false };
+
+    /// An answer is printed as the puzzle counts, however the lines before it do.
+    pub(crate) fn may_blame(self, line: StatedLine) -> bool {
+        self == Self::PLAIN || !line.may_be_answer
+    }
 
     /// Values of the puzzle, as the log would write them.
     pub(crate) fn written(self, [first, second]: Values) -> Values {

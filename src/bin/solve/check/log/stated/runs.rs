@@ -61,7 +61,7 @@ pub(crate) fn compare(lines: &[StatedLine], track: &Track<'_>, reading: Reading)
         if stated.values == reading.written(due.values) {
             found.agreed += 1;
             found.last_right = Some(Compared { stated, due });
-        } else if reading == Reading::PLAIN || !stated.may_be_answer {
+        } else if reading.may_blame(stated) {
             found.first_wrong = Some(Compared { stated, due });
             break;
         }

@@ -27,27 +27,30 @@ impl Snapshot {
     pub(crate) fn take(project: &Project, command: &[OsString]) -> Self {
         let named = command.iter().map(|word| project.locate(word.as_ref())).collect();
         let mut snapshot = Self { project: project.to_watch(), named, files: Files::new() };
-        snapshot.files = snapshot.list();
-        let times = snapshot.files.values().map(|&(_, time)| time_to_next_tick(time));
-        thread::sleep(times.max().unwrap_or_default());
+        snapshot.renew();
         snapshot
     }
 
-    /// A file that has since been made, written or removed, as the user would name it.
-    pub(crate) fn changed_file(&self) -> Option<PathBuf> {
-        self.first_change(|_| true)
+    /// Brings it up to date. It gives a file that has since been made, written or removed.
+    pub(crate) fn renew(&mut self) -> Option<PathBuf> {
+        let now = self.list();
+        let changed = self.first_change(&now, |_| true);
+        let times = now.values().map(|&(_, time)| time_to_next_tick(time));
+        thread::sleep(times.max().unwrap_or_default());
+        self.files = now;
+        changed
     }
 
-    /// The same, but not the user's input, which has a guard of its own.
+    /// A file that has since changed, other than the user's input, which has a guard of its own.
     pub(crate) fn other_changed_file(&self) -> Option<PathBuf> {
         let real_file = self.project.real_file.as_ref();
-        self.first_change(|file| {
+        self.first_change(&self.list(), |file| {
             real_file.is_none_or(|own| file.canonicalize().ok().as_ref() != Some(own))
         })
     }
 
-    fn first_change(&self, counts: impl Fn(&Path) -> bool) -> Option<PathBuf> {
-        let now = self.list();
+    /// The file is named as the user would name it.
+    fn first_change(&self, now: &Files, counts: impl Fn(&Path) -> bool) -> Option<PathBuf> {
         let mut all = now.keys().chain(self.files.keys());
         let changed = all.find(|&file| now.get(file) != self.files.get(file) && counts(file))?;
         Some(changed.strip_prefix(&self.project.here).unwrap_or(changed).into())
