@@ -46,7 +46,7 @@ pub(crate) struct Doubt {
 pub(crate) enum Reason {
     TwoReadings,
     CutShort,
-    /// The first run is all that there is, or may only have been guessed to be the example.
+    /// No run is of the user's input, or the first was only guessed to be of the example.
     OtherInput,
     NothingCompared,
     /// All would agree, if the height were the number of the top row.
