@@ -46,6 +46,14 @@ fn a_printed_part_1_stands_although_its_run_never_ends() {
 
 #[test]
 #[ignore = "slow"]
+fn a_printed_part_1_stands_although_its_run_goes_on_to_print_for_ever() {
+    let text = format!("{PART_1}; [ $(wc -c <\"$1\") -gt 99 ] || exec yes");
+    let (outcome, _) = counted_with("day17 --part 1", &text, JETS);
+    assert!(outcome.code == 0 && outcome.out.contains("3068, which is right"), "{outcome:?}");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_program_that_hangs_after_its_first_run_is_given_up() {
     let text = format!("[ $n -gt 1 ] && {HANG}; \"$0\" day22 \"$1\"");
     let (Outcome { code, err, .. }, runs) =
