@@ -150,9 +150,13 @@ fn shortest_unit(jets: &[u8]) -> usize {
 
 fn not_a_jet(text: &str, offset: usize) -> InputError {
     let is_row = |line: &str| line.contains('.') && line.bytes().all(|byte| b".# ".contains(&byte));
-    let is_board = !text.contains(['<', '>']) && text.lines().any(is_row);
+    // The five rocks are drawn in `.` and `#` too, but have no path.
+    let is_path =
+        |line: &str| !line.is_empty() && line.bytes().all(|byte| b"0123456789LRlr".contains(&byte));
+    let lines = || text.lines().map(str::trim_ascii);
+    let is_notes = !text.contains(['<', '>']) && lines().any(is_row) && lines().any(is_path);
     let error = InputError::at(text, offset, "a jet (`<` or `>`)");
-    if is_board { error.other_day("this looks like day 22 notes") } else { error }
+    if is_notes { error.other_day("this looks like day 22 notes") } else { error }
 }
 
 /// Points at the first jets that are not the real input's. The jets start at byte `start`.

@@ -79,7 +79,7 @@ impl InputError {
             expected,
             excerpt,
             caret,
-            hint: cause::of(text, offset),
+            hint: cause::of(text, offset).map(String::from),
             is_for_other_day: false,
         })))
     }
@@ -93,9 +93,9 @@ impl InputError {
     }
 
     /// Adds the likely cause, unless the text itself gave one away.
-    pub(crate) fn hint(mut self, hint: impl Into<Option<&'static str>>) -> Self {
+    pub(crate) fn hint<'a>(mut self, hint: impl Into<Option<&'a str>>) -> Self {
         if let Problem::Unexpected(unexpected) = &mut *self.0 {
-            unexpected.hint = unexpected.hint.or(hint.into());
+            unexpected.hint = unexpected.hint.take().or(hint.into().map(String::from));
         }
         self
     }
@@ -103,7 +103,7 @@ impl InputError {
     /// Says that the text is the other day's.
     pub(crate) fn other_day(mut self, hint: &'static str) -> Self {
         if let Problem::Unexpected(unexpected) = &mut *self.0 {
-            (unexpected.hint, unexpected.is_for_other_day) = (Some(hint), true);
+            (unexpected.hint, unexpected.is_for_other_day) = (Some(hint.into()), true);
         }
         self
     }
@@ -117,7 +117,7 @@ struct Unexpected {
     expected: &'static str,
     excerpt: String,
     caret: usize,
-    hint: Option<&'static str>,
+    hint: Option<String>,
     is_for_other_day: bool,
 }
 
@@ -126,7 +126,7 @@ impl fmt::Display for Unexpected {
         write!(f, "line {}, column {}: ", self.line, self.column)?;
         writeln!(f, "found {}, expected {}", self.found, self.expected)?;
         write!(f, "  {}\n  {}^", self.excerpt, " ".repeat(self.caret))?;
-        self.hint.map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
+        self.hint.as_ref().map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The tables under `tests/cases`, through the real binary.
 
-use crate::harness::{Outcome, assert_says, output, run, table};
+use crate::harness::{Outcome, assert_says, run, table};
 
 /// What standard error must say about each file that has something wrong with it.
 fn complaint(file: &str) -> Option<&'static str> {
@@ -62,7 +62,8 @@ fn short_jets_and_shafts_give_their_answers_once_or_written_out_many_times() {
     for row in [table("short-jets.tsv"), table("shafts.tsv")].concat() {
         let expected = format!("Part 1: {}\nPart 2: {}\n", row[1], row[2]);
         for copies in [1, 601] {
-            assert_eq!(output("day17", &(row[0].repeat(copies) + "\n")), expected, "{}", row[0]);
+            let Outcome { code, out, .. } = run("day17", row[0].repeat(copies) + "\n");
+            assert_eq!((code, &out), (0, &expected), "{}", row[0]);
         }
     }
 }

@@ -1,6 +1,9 @@
-//! An input that was damaged in saving gets an error, and one that was made by hand its answer.
+//! An input that was damaged in saving gets an error or a warning, and a whole one neither.
 
-use crate::harness::{JETS, NOTES, assert_says, failure, output};
+use fastrand::Rng;
+
+use crate::generate;
+use crate::harness::{JETS, NOTES, Outcome, assert_says, failure, output, run};
 
 const FULL_JETS: &str = include_str!("../../inputs/day17-full-size.txt");
 const FULL_NOTES: &str = include_str!("../../inputs/day22-full-size.txt");
@@ -16,6 +19,30 @@ fn assert_refused(day: u8, input: &str, words: &[&str]) {
         assert!(error.starts_with("error: "), "{error}");
         words.iter().for_each(|words| assert_says(&error, words));
     }
+}
+
+/// It must get the library's answer to part 1, and one warning that has these words.
+#[track_caller]
+fn assert_warned(day: u8, input: &str, words: &str) {
+    let answer = match day {
+        17 => solve::day17::answers(input).unwrap().0,
+        _ => solve::day22::Map::flat(&input.parse().unwrap()).password(),
+    };
+    let Outcome { code, out, err } = run(&format!("day{day} --part 1"), input);
+    assert_eq!((code, out, err.lines().count()), (0, format!("{answer}\n"), 1), "{err}");
+    assert!(err.starts_with("warning: "), "{err}");
+    assert_says(&err, words);
+    assert_says(&err, "If it was meant to be whole, save the input again");
+}
+
+fn rectangle(rows: usize, columns: usize) -> String {
+    format!("{}\n", ".".repeat(columns)).repeat(rows)
+}
+
+/// The full-size board, with a path of so many instructions.
+fn with_instructions(count: usize) -> String {
+    let (board, _) = FULL_NOTES.split_once("\n\n").unwrap();
+    format!("{board}\n\n{}\n", String::from_iter(["12", "R"].into_iter().cycle().take(count)))
 }
 
 fn with_lines(text: &str, change: fn(&mut Vec<String>)) -> String {
@@ -58,7 +85,6 @@ fn a_board_that_lost_its_indentation_is_refused() {
 
 #[test]
 fn a_board_that_was_made_by_hand_gets_its_answer_alone() {
-    let rectangle = |rows, columns| format!("{}\n", ".".repeat(columns)).repeat(rows);
     for board in [
         rectangle(4, 6),
         rectangle(8, 12),
@@ -88,10 +114,8 @@ fn a_line_that_a_terminal_cut_is_refused() {
 fn a_whole_line_of_that_length_is_solved() {
     let (jets, notes) = (pasted(FULL_JETS), pasted(FULL_NOTES));
     assert_eq!(solve::day17::answers(&jets).unwrap().0, 3104);
-    assert_eq!(output("day17 --part 1", &format!("{} \n", jets.trim_end())), "3104\n");
-    let password = solve::day22::answers(&notes).unwrap().0;
-    let with_space = format!("{} \n", notes.trim_end());
-    assert_eq!(output("day22 --part 1", &with_space), format!("{password}\n"));
+    assert_warned(17, &format!("{} \n", jets.trim_end()), "4095 jets");
+    assert_warned(22, &format!("{} \n", notes.trim_end()), "instructions");
     assert_eq!(output("day22 --part 1", &format!("{}\n\n1\n", ".".repeat(4095))), "1008\n");
 }
 
@@ -116,4 +140,78 @@ fn a_real_pattern_may_be_wrapped_or_pasted_twice() {
         assert_eq!(output("day17 --part 1", &wrapped), "3208\n", "{width}");
     }
     assert_eq!(output("day17 --part 1", &FULL_JETS.repeat(2)), "3208\n");
+}
+
+#[test]
+fn jets_that_are_nearly_as_many_as_real_ones_get_a_warning() {
+    let whole = FULL_JETS.trim_end();
+    let mut inputs = vec![whole[1..].to_owned(), JETS.trim_end().to_owned() + whole];
+    inputs.extend([1000, 1023, 4094, 4096, 10_090, 11_000].map(|n| whole.repeat(2)[..n].into()));
+    for jets in inputs {
+        assert_warned(17, &jets, &format!("has {} jets, and a real input has 10091", jets.len()));
+    }
+}
+
+#[test]
+fn a_path_that_is_nearly_as_long_as_a_real_one_gets_a_warning() {
+    for count in [500, 3999, 4000, 4002, 4500] {
+        let words = format!("has {count} instructions, and a real input's has 4001");
+        assert_warned(22, &with_instructions(count), &words);
+    }
+}
+
+#[test]
+fn a_board_of_nearly_the_real_size_that_does_not_fold_gets_a_warning() {
+    let cut = each_line(FULL_NOTES, |line| line[..line.len().min(80)].into());
+    assert_warned(22, &cut, "has 9500 tiles and does not fold, and a real input's has 15000");
+    let wrapped = each_line(FULL_NOTES, |line| match line.split_at_checked(80) {
+        Some((start, rest)) if line.contains('.') => format!("{start}\n{rest}"),
+        _ => line.into(),
+    });
+    assert_warned(22, &wrapped, "has 15000 tiles and does not fold");
+    for tiles in [5000, 20_000] {
+        assert_warned(22, &format!("{}.\n\n1", rectangle(1, tiles - 1)), &format!("{tiles} tiles"));
+    }
+}
+
+#[test]
+fn the_warning_comes_once_with_each_view_and_check() {
+    let views = ["--trace", "--draw", "--explain", "--svg"];
+    let checks = ["--my-answer 3200", "--my-log README.md", "--my-program absent"];
+    for (day, input) in [(17, &FULL_JETS[..10_090]), (22, &with_instructions(4000))] {
+        for task in views.into_iter().chain(checks) {
+            let Outcome { err, .. } = run(&format!("day{day} --part 1 {task}"), input);
+            assert_eq!(err.matches("meant to be whole").count(), 1, "{task}: {err}");
+        }
+    }
+}
+
+#[test]
+fn an_input_that_is_whole_or_far_from_the_real_size_gets_no_warning() {
+    for count in [999, 11_001] {
+        output("day17", &generate::jets(&mut Rng::with_seed(1), count));
+    }
+    for count in [499, 4001, 4501] {
+        output("day22", &with_instructions(count));
+    }
+    output("day22 --stop-after 1000", FULL_NOTES);
+    output("day22", &generate::notes(&mut Rng::with_seed(1), 49, 1000));
+    for tiles in [4999, 20_001] {
+        output("day22 --part 1", &format!("{}.\n\n1", rectangle(1, tiles - 1)));
+    }
+}
+
+#[test]
+fn a_board_that_was_made_by_hand_and_looks_damaged_gets_through_as_its_error_says() {
+    for board in [
+        rectangle(4, 8) + &rectangle(4, 16),
+        rectangle(10, 50) + &rectangle(10, 100),
+        rectangle(10, 50) + &rectangle(10, 100) + "...\n",
+    ] {
+        assert_refused(22, &format!("{board}\n51\n"), &["by hand, add a column of `#`"]);
+        let mended = each_line(&board, |row| format!("{row:100} #"));
+        let column = 51 % board.lines().next().unwrap().len() + 1;
+        let password = output("day22 --part 1", &format!("{mended}\n51\n"));
+        assert_eq!(password, format!("{}\n", 1000 + 4 * column));
+    }
 }

@@ -105,6 +105,14 @@ fn common_mistakes_are_named() {
 }
 
 #[test]
+fn the_five_rocks_are_not_taken_for_the_notes_of_day_22() {
+    let rocks = "####\n\n.#.\n###\n.#.\n\n..#\n..#\n###\n\n#\n#\n#\n#\n\n##\n##\n";
+    let message = failure(1, "day17", rocks);
+    assert!(message.contains("expected a jet") && !message.contains("22"), "{message}");
+    assert_says(&failure(1, "day17", NOTES.replace('\n', " \r\n")), "try `solve day22`");
+}
+
+#[test]
 fn a_count_is_refused_exactly_when_it_exceeds_64_bits_wherever_it_stands() {
     for turns in 0..45 {
         let notes = |count: &str| format!("...\n\n{}{count}R0", "R".repeat(turns));

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Error;
-use solve::InputError;
 use solve::day17::Unproved;
 use solve::day22::FoldError;
+use solve::{InputError, Warning};
 
 use crate::request::{Day, Day17, Day22, Request};
 
@@ -49,8 +49,11 @@ pub(crate) fn failed_write(error: &Error) -> Option<&io::Error> {
     error.chain().next()?.downcast_ref()
 }
 
-pub(crate) fn warning(request: &Request, warning: impl std::fmt::Display) {
-    say("warning", format!("{}: {warning}", request.input));
+/// What the parser put right, and any `doubt` that the input is whole.
+pub(crate) fn warnings(request: &Request, put_right: &[Warning], doubt: Option<String>) {
+    for warning in put_right.iter().map(Warning::to_string).chain(doubt) {
+        say("warning", format!("{}: {warning}", request.input));
+    }
 }
 
 fn say(level: &str, message: String) {

@@ -7,11 +7,11 @@
 mod args;
 mod check;
 mod complain;
-mod cut_line;
 mod describe;
 mod first_repeat;
 mod grid;
 mod number;
+mod real_input;
 mod request;
 mod source;
 mod view;
@@ -52,8 +52,8 @@ fn main() -> ExitCode {
 fn day17(out: &mut impl Write, request: &Request, task: &Day17) -> Result<Option<Verdict>> {
     let text = request.input.text()?;
     let jets = Jets::parse(&text)?;
-    cut_line::check_jets(&request.input, &text, &jets)?;
-    jets.warnings().iter().for_each(|warning| complain::warning(request, warning));
+    let doubt = real_input::check_jets(&request.input, &text, &jets)?;
+    complain::warnings(request, jets.warnings(), doubt);
     let history = |rocks| History::new(&jets, rocks);
     match *task {
         Day17::Heights(asked) => {
@@ -91,8 +91,8 @@ fn day22(
 ) -> Result<Option<Verdict>> {
     let text = request.input.text()?;
     let mut notes = Notes::parse(&text)?;
-    cut_line::check_path(&request.input, &text, &notes)?;
-    notes.warnings().iter().for_each(|warning| complain::warning(request, warning));
+    let doubt = real_input::check_notes(&request.input, &text, &notes)?;
+    complain::warnings(request, notes.warnings(), doubt);
     let stop = stop_after.map(|after| Stop { after, of: notes.instructions().count() as u64 });
     if let Some(Stop { after, .. }) = stop {
         notes.stop_after(after);

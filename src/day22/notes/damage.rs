@@ -17,27 +17,30 @@ const SMALLEST_FACE: usize = 4;
 const SAVE_AGAIN: &str = "this looks like a real input that was damaged: save it again";
 const KEEP_SPACES: &str =
     "indentation may have been lost: save the input again, with the spaces that start its rows";
+const BY_HAND: &str = "if you made the board by hand, add a column of `#` well to its right, \
+    with spaces before it. That changes no walk of part 1";
 
 /// What is amiss with a board that does not fold, if it looks damaged.
 #[cold]
 pub(super) fn find(text: &str, outline: &Outline) -> Option<InputError> {
     let (height, tiles) = (outline.height(), outline.tiles());
+    let hint = |cause| format!("{cause}\nhint: {BY_HAND}");
     if looks_real(outline) {
         if let Some((row, length)) = rows(outline).find(|(_, length)| !REAL_ROWS.contains(length)) {
             let first_tile = super::skip_spaces(text, outline.row_starts[row] as usize);
             let error = InputError::at(text, first_tile, "50 or 100");
-            return Some(error.found(&format!("a row of {length} tiles")).hint(SAVE_AGAIN));
+            return Some(error.found(&format!("a row of {length} tiles")).hint(&*hint(SAVE_AGAIN)));
         }
         if (height, tiles) != (REAL_HEIGHT, REAL_TILES) {
             let error = InputError::at(text, outline.first_tile(), "200 rows and 15000 tiles");
             let found = format!("a board of {height} rows and {tiles} tiles");
-            return Some(error.found(&found).hint(SAVE_AGAIN));
+            return Some(error.found(&found).hint(&*hint(SAVE_AGAIN)));
         }
     }
     has_the_rows_of_a_net(outline).then(|| {
         InputError::at(text, outline.first_tile(), "the net of a cube")
             .found("six faces that do not fold")
-            .hint(KEEP_SPACES)
+            .hint(&*hint(KEEP_SPACES))
     })
 }
 

@@ -9,13 +9,12 @@ use crate::check::day17::ending;
 use crate::check::day17::tower::Pattern;
 use crate::check::random::Random;
 use crate::check::run::{Case, oddities};
+use crate::real_input::JETS;
 use crate::request::Part;
 
 /// Each gives a pattern with a period of one pass through its jets and a false first repeat, as
 /// real inputs have. In two, rocks fall far enough to show a floor that is 40 rows down.
 const SEEDS: [u64; 6] = [12, 31, 52, 58, 90, 185];
-/// As many as a real input has.
-const JETS: usize = 10_091;
 
 pub(super) struct Input {
     pub(super) text: String,

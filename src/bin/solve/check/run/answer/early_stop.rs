@@ -35,7 +35,7 @@ impl EarlyStop {
     }
 }
 
-/// The numbers that could be an answer to part 1, even a wrong one. Neither `jets: 10091` nor
+/// The numbers that could be an answer to part 1, even a wrong one. Neither `read 25003 bytes` nor
 /// `dropping 2022 rocks` is among them, as a number with words beside it must be near the right one.
 pub(crate) fn likely_answers(slots: &Slots, right: i64, puzzle: &Puzzle) -> Vec<(Slot, Filled)> {
     let is_fixed =
