@@ -44,6 +44,7 @@ pub(crate) enum Day22 {
 }
 
 /// The user's program, and the part of it to check.
+#[derive(Clone)]
 pub(crate) struct MyProgram {
     pub(crate) part: Part,
     /// The program and its arguments.

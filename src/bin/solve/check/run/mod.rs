@@ -38,24 +38,34 @@ use refusal::refuse;
 use refusal::trouble::Trouble;
 pub(super) use task::{Puzzle, Task};
 
-/// Runs the user's `own` file and then the `trials`, and gives the outputs in that order.
-pub(super) fn open<'a>(
-    task: Task<'a>,
+/// Runs the user's `own` file and the first `trials`, and lets the day `examine` the program. It
+/// gives what that found, and the number of runs.
+pub(super) fn check<T>(
+    task: Task,
     own: &Case,
     trials: impl Iterator<Item = Result<Case>>,
-) -> Result<(Program<'a>, Vec<Output>)> {
-    let mut program = Program::new(task)?;
+    examine: impl FnOnce(&mut Program) -> Result<T>,
+) -> Result<(T, u32)> {
+    let mut program = Program::new(task, own)?;
+    program.outputs = open(&mut program, own, trials)?;
+    Ok((examine(&mut program)?, program.runs()))
+}
+
+fn open(
+    program: &mut Program,
+    own: &Case,
+    trials: impl Iterator<Item = Result<Case>>,
+) -> Result<Vec<Output>> {
     let mut trials = trials.peekable();
 
     // The first run is the user's own command, in the real folder. Only its time limit ends it.
     let mut snapshot = program.launcher.snapshot();
     let mut control = program.run(own)?;
-    let mut reason = Reason::after(&program, &control, snapshot.renew());
+    let mut reason = Reason::after(program, &control, snapshot.renew());
     program.snapshot = Some(snapshot);
     if program.has_hung_unanswered(&control) {
-        let first = try_after_hang(&mut program, own, &control, reason, trials.next())?;
-        let outputs = run_trials(&mut program, trials, vec![control, first])?;
-        return Ok((program, outputs));
+        let first = try_after_hang(program, own, &control, reason, trials.next())?;
+        return run_trials(program, trials, vec![control, first]);
     }
     // A run that is stopped early would not show all that it writes.
     if !matches!(reason, Some(Reason::Writes(_))) {
@@ -63,20 +73,19 @@ pub(super) fn open<'a>(
     }
     let mut first = None;
     if let (None, Some(Ok(trial))) = (&reason, trials.peek()) {
-        first = Some(program.run(trial)?).filter(|output| !is_ignored(&program, output, &control));
+        first = Some(program.run(trial)?).filter(|output| !is_ignored(program, output, &control));
         reason = first.is_none().then_some(Reason::OpensItsFile);
     }
     trials.next_if(|_| first.is_some());
-    place::move_for(reason.as_ref(), &mut program, &control)?;
-    let repeat = place::watch(&mut program, |program| {
+    place::move_for(reason.as_ref(), program, &control)?;
+    let repeat = place::watch(program, |program| {
         repeat_control(program, own, &mut control, reason.as_ref())
     })?;
     program.learn_when_to_stop(&control);
 
-    let mut outputs =
-        run_trials(&mut program, trials, [control].into_iter().chain(first).collect())?;
-    forget_what_varies(&mut outputs, &repeat, &program);
-    Ok((program, outputs))
+    let mut outputs = run_trials(program, trials, [control].into_iter().chain(first).collect())?;
+    forget_what_varies(&mut outputs, &repeat, program);
+    Ok(outputs)
 }
 
 /// It is an error if another line has as good a claim to be the answer.
@@ -87,20 +96,20 @@ pub(super) fn ensure_undisputed(reader: &Reader) -> Result<()> {
     }
 }
 
-/// The error for `outputs` in which no answer can be found.
-pub(super) fn refuse_unread(program: &Program<'_>, outputs: &[Output]) -> Error {
-    refuse(refusal::why_unread(program, outputs), program, &outputs[0])
+/// The error for a program in whose outputs no answer can be found.
+pub(super) fn refuse_unread(program: &Program) -> Error {
+    refuse(refusal::why_unread(program), program, program.control())
 }
 
 /// The error for a `control` that hung, where nothing shows that it was more than slow.
-pub(super) fn refuse_hang(program: &Program<'_>, control: &Output) -> Error {
+pub(super) fn refuse_hang(program: &Program, control: &Output) -> Error {
     refuse(Trouble::NeverAnswers(control.failure()), program, control)
 }
 
 /// After a control that hung, one short trial shows whether the program ends on any input. If it
 /// does not, each of the others would take as long.
 fn try_after_hang(
-    program: &mut Program<'_>,
+    program: &mut Program,
     own: &Case,
     control: &Output,
     reason: Option<Reason>,
@@ -123,7 +132,7 @@ fn try_after_hang(
 }
 
 /// A program that only waits for Enter reads standard input too, but prints what the control did.
-fn is_ignored(program: &Program<'_>, trial: &Output, control: &Output) -> bool {
+fn is_ignored(program: &Program, trial: &Output, control: &Output) -> bool {
     let part = program.task.part();
     trial.right(part) != control.right(part) && trial.echoes(control)
 }
@@ -131,7 +140,7 @@ fn is_ignored(program: &Program<'_>, trial: &Output, control: &Output) -> bool {
 /// Runs the user's own file again, where the trials will be. In a copy this builds the program, and
 /// shows that the copy is complete, so that no flaw of ours is taken for the user's.
 fn repeat_control(
-    program: &mut Program<'_>,
+    program: &mut Program,
     own: &Case,
     control: &mut Output,
     reason: Option<&Reason>,
@@ -159,7 +168,7 @@ fn repeat_control(
 
 /// Adds to the `outputs`. If the first two trials both hang, the rest are not waited for.
 fn run_trials(
-    program: &mut Program<'_>,
+    program: &mut Program,
     trials: impl Iterator<Item = Result<Case>>,
     mut outputs: Vec<Output>,
 ) -> Result<Vec<Output>> {
@@ -177,7 +186,7 @@ fn run_trials(
 
 /// A number that differs between two runs on one input is no answer, but a time or an address. If
 /// it was right once, it is the answer, and the other run a fluke.
-fn forget_what_varies(outputs: &mut [Output], repeat: &Output, program: &Program<'_>) {
+fn forget_what_varies(outputs: &mut [Output], repeat: &Output, program: &Program) {
     let right = repeat.right(program.task.part());
     for (slot, filled) in &repeat.slots {
         let (Some(earlier), later) = (outputs[0].value(slot), filled.number.value) else {

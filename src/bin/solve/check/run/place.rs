@@ -22,7 +22,7 @@ pub(super) enum Reason {
 impl Reason {
     /// None if the trials may stay in the real folder.
     pub(super) fn after(
-        program: &Program<'_>,
+        program: &Program,
         control: &Output,
         changed: Option<PathBuf>,
     ) -> Option<Self> {
@@ -37,7 +37,7 @@ impl Reason {
 /// Moves to a copy, if there is a reason. It is an error if one is needed and none can be made.
 pub(super) fn move_for(
     reason: Option<&Reason>,
-    program: &mut Program<'_>,
+    program: &mut Program,
     control: &Output,
 ) -> Result<()> {
     let trouble = match reason {
@@ -57,14 +57,14 @@ pub(super) fn move_for(
 }
 
 /// Leaves a copy that was only a precaution, for a program that does not run there.
-pub(super) fn move_back(reason: Option<&Reason>, program: &mut Program<'_>) -> bool {
+pub(super) fn move_back(reason: Option<&Reason>, program: &mut Program) -> bool {
     matches!(reason, Some(Reason::Precaution)) && program.launcher.copy.take().is_some()
 }
 
 /// Makes runs on the user's own file. It is an error if runs in a copy change the real project.
 pub(super) fn watch(
-    program: &mut Program<'_>,
-    runs: impl FnOnce(&mut Program<'_>) -> Result<Output>,
+    program: &mut Program,
+    runs: impl FnOnce(&mut Program) -> Result<Output>,
 ) -> Result<Output> {
     let snapshot = program.launcher.copy.is_some().then(|| program.launcher.snapshot());
     let output = runs(program)?;

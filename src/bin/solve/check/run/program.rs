@@ -24,9 +24,11 @@ use crate::request::Part;
 /// The most runs that `confirm` makes.
 const REPEATS: u32 = 2;
 
-pub(crate) struct Program<'a> {
-    pub(super) task: Task<'a>,
-    pub(super) launcher: Launcher<'a>,
+pub(crate) struct Program {
+    pub(super) task: Task,
+    pub(super) launcher: Launcher,
+    /// The control's, and then those of the first trials. They show where the answer stands.
+    pub(crate) outputs: Vec<Output>,
     pace: Pace,
     /// None if each run is waited for until it ends.
     early_stop: Option<EarlyStop>,
@@ -40,10 +42,11 @@ pub(crate) struct Program<'a> {
     believed: Option<Failure>,
 }
 
-impl<'a> Program<'a> {
-    pub(super) fn new(task: Task<'a>) -> Result<Self> {
+impl Program {
+    pub(super) fn new(task: Task, own: &Case) -> Result<Self> {
         Ok(Self {
-            launcher: Launcher::new(&task.request.command, task.source.path(), task.text)?,
+            launcher: Launcher::new(&task.request.command, task.source.path(), &own.text)?,
+            outputs: Vec::new(),
             pace: Pace::new(task.request.timeout),
             early_stop: None,
             is_endless: false,
@@ -57,6 +60,15 @@ impl<'a> Program<'a> {
 
     pub(crate) fn runs(&self) -> u32 {
         self.launcher.runs
+    }
+
+    pub(super) fn control(&self) -> &Output {
+        &self.outputs[0]
+    }
+
+    /// Which number of its output is the answer to a part, if one can be told.
+    pub(crate) fn reader(&self, part: Part) -> Option<Reader> {
+        Reader::choose(part, &self.outputs, self.task.puzzle)
     }
 
     /// Whether so many more runs may be made, and then a failure confirmed, even if it is a hang.
@@ -116,11 +128,11 @@ impl<'a> Program<'a> {
         }
     }
 
-    /// What qualifies a report. The `outputs` are those from which the `reader` was chosen.
-    pub(crate) fn remarks(&self, reader: &Reader, outputs: &[Output]) -> Remarks {
-        let mut answered = outputs.iter().filter(|output| reader.answer(output).is_ok());
+    /// What qualifies a report.
+    pub(crate) fn remarks(&self, reader: &Reader) -> Remarks {
+        let mut answered = self.outputs.iter().filter(|output| reader.answer(output).is_ok());
         let bad_exit = answered.find(|output| output.process.has_crashed()).map(Output::failure);
-        let is_only_in_copy = self.launcher.copy.is_some() && !outputs[0].process.has_crashed();
+        let is_only_in_copy = self.launcher.copy.is_some() && !self.control().process.has_crashed();
         let later_line = reader.rival.clone();
         let own_file = self.launcher.guard.own_file.as_ref();
         let was_put_back = own_file.is_some_and(|file| file.was_put_back.take());

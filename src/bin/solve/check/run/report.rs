@@ -175,12 +175,7 @@ pub(super) fn out_of_runs(most: u32) -> String {
     format!("your program could not be checked within {most} runs\nhint: try --my-log")
 }
 
-pub(super) fn refusal(
-    trouble: &Trouble,
-    hints: &[Hint],
-    task: &Task<'_>,
-    control: &Output,
-) -> Error {
+pub(super) fn refusal(trouble: &Trouble, hints: &[Hint], task: &Task, control: &Output) -> Error {
     let (part, mut lines) = (task.part(), vec![self::trouble(trouble, task)]);
     if control.holds(part) {
         // With no label, the right number may be only a note beside a wrong answer.
@@ -198,7 +193,7 @@ pub(super) fn refusal(
     anyhow!(lines.join("\n"))
 }
 
-fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
+fn trouble(trouble: &Trouble, task: &Task) -> String {
     const CANNOT: &str = "your program could not be checked";
 
     let result = |failure: &Option<Failure>| {
@@ -263,7 +258,7 @@ fn trouble(trouble: &Trouble, task: &Task<'_>) -> String {
     }
 }
 
-fn hint(hint: Hint, task: &Task<'_>) -> Option<String> {
+fn hint(hint: Hint, task: &Task) -> Option<String> {
     let words = match hint {
         Hint::Timeout => {
             "if it is only slow, allow more with --timeout SECONDS, before --my-program"

@@ -6,17 +6,16 @@ use crate::request::{MyProgram, Part};
 use crate::source::Source;
 
 /// One check of one program.
-pub(crate) struct Task<'a> {
-    pub(crate) request: &'a MyProgram,
-    /// The user's input, and what it holds.
-    pub(crate) source: &'a Source,
-    pub(crate) text: &'a str,
-    /// What is odd in that text, though our parser copes with it.
+pub(crate) struct Task {
+    pub(crate) request: MyProgram,
+    /// The user's input.
+    pub(crate) source: Source,
+    /// What is odd in its text, though our parser copes with it.
     pub(crate) oddities: Vec<String>,
     pub(crate) puzzle: &'static Puzzle,
 }
 
-impl Task<'_> {
+impl Task {
     pub(crate) fn part(&self) -> Part {
         self.request.part
     }

@@ -19,7 +19,7 @@ use self::inputs::Input;
 use self::replies::Replies;
 use crate::check::Verdict;
 use crate::check::run::report::UNSTEADY;
-use crate::check::run::{self, Claim, Output, Program, Puzzle, Reader, Task};
+use crate::check::run::{self, Claim, Program, Puzzle, Reader, Task};
 use crate::request::{MyProgram, Part};
 use crate::source::Source;
 
@@ -40,41 +40,42 @@ pub(crate) fn check(
 ) -> Result<Verdict> {
     let inputs = inputs::all(text, request.part)?;
     let own = &inputs[0];
-    let task = Task { request, source, text, oddities: own.oddities(), puzzle: &PUZZLE };
+    let (request, source) = (request.clone(), source.clone());
+    let (part, oddities) = (request.part, own.oddities());
+    let task = Task { request, source, oddities, puzzle: &PUZZLE };
     let cases = inputs[1..].iter().map(|input| Ok(input.case()));
-    let (program, outputs) = run::open(task, &own.case(), cases)?;
-
-    let mut lab = Lab { program, inputs: &inputs, outputs };
-    let finding = match request.part {
-        Part::One => lab.part_1()?,
-        Part::Two => lab.part_2()?,
-    };
-    let finding = finding.ok_or_else(|| run::refuse_unread(&lab.program, &lab.outputs))?;
+    let (finding, _) = run::check(task, &own.case(), cases, |program| {
+        let mut lab = Lab { program, inputs: &inputs };
+        let finding = match part {
+            Part::One => lab.part_1()?,
+            Part::Two => lab.part_2()?,
+        };
+        finding.ok_or_else(|| run::refuse_unread(program))
+    })?;
     report::write(out, &finding, &own.history)?;
     Ok(finding.verdict())
 }
 
-/// The program, and what it printed for each input.
+/// The program, and the inputs that it was given.
 struct Lab<'a> {
-    program: Program<'a>,
+    program: &'a mut Program,
     inputs: &'a [Input],
-    outputs: Vec<Output>,
 }
 
 impl Lab<'_> {
     /// None if the answer cannot be found in the output.
     fn part_1(&mut self) -> Result<Option<Finding>> {
-        let Some(reader) = self.reader(Part::One) else { return Ok(None) };
+        let Some(reader) = self.program.reader(Part::One) else { return Ok(None) };
         let finding = self.examine(&reader)?;
-        let has_no_rival = reader.is_bare || self.reader(Part::Two).is_none();
+        let has_no_rival = reader.is_bare || self.program.reader(Part::Two).is_none();
         Ok((has_no_rival || is_surely_part_1(&reader, &finding)).then_some(finding))
     }
 
     /// A rock that lands wrongly spoils the cycle too, so a fault in part 1 is told first.
     fn part_2(&mut self) -> Result<Option<Finding>> {
-        let reader = self.reader(Part::Two).or_else(|| self.reader_of_typed_in_answer());
+        let reader = self.program.reader(Part::Two).or_else(|| self.reader_of_typed_in_answer());
         if let Some(mut finding) = self.fault_in_part_1()? {
-            let replies = reader.map(|reader| Replies::read(&reader, &self.outputs));
+            let replies = reader.map(|reader| Replies::read(&reader, &self.program.outputs));
             finding.part_2 = Some(replies.map_or(Part2::Unanswered, |replies| Part2::of(&replies)));
             return Ok(Some(finding));
         }
@@ -83,9 +84,9 @@ impl Lab<'_> {
 
     /// Only a wrong number counts here, as a run with no answer may have failed in part 2.
     fn fault_in_part_1(&mut self) -> Result<Option<Finding>> {
-        let Some(reader) = self.reader(Part::One) else { return Ok(None) };
-        let mut replies = Replies::read(&reader, &self.outputs);
-        if !replies.confirm_a_wrong_number(&mut self.program, &reader, self.inputs)? {
+        let Some(reader) = self.program.reader(Part::One) else { return Ok(None) };
+        let mut replies = Replies::read(&reader, &self.program.outputs);
+        if !replies.confirm_a_wrong_number(self.program, &reader, self.inputs)? {
             return Ok(None);
         }
         let finding = self.finding(&reader, replies);
@@ -94,8 +95,8 @@ impl Lab<'_> {
 
     fn examine(&mut self, reader: &Reader) -> Result<Finding> {
         run::ensure_undisputed(reader)?;
-        let (program, inputs) = (&mut self.program, self.inputs);
-        let mut replies = Replies::read(reader, &self.outputs);
+        let (program, inputs) = (&mut *self.program, self.inputs);
+        let mut replies = Replies::read(reader, &program.outputs);
         let has_wrong_number = replies.confirm_a_wrong_number(program, reader, inputs)?;
         let has_failure = replies.confirm_failures(program, reader, inputs)?;
         ensure!(has_wrong_number || has_failure || replies.are_all_right(), UNSTEADY);
@@ -109,20 +110,16 @@ impl Lab<'_> {
             replies,
             sample: reader.sample.clone(),
             part_2: None,
-            remarks: self.program.remarks(reader, &self.outputs),
+            remarks: self.program.remarks(reader),
         }
-    }
-
-    fn reader(&self, part: Part) -> Option<Reader> {
-        Reader::choose(part, &self.outputs, &PUZZLE)
     }
 
     /// A number that never changes is an answer to part 2 only if part 1 shows that the input is
     /// read, and if it is about the right size. A count of 1000000000000 rocks is not.
     fn reader_of_typed_in_answer(&self) -> Option<Reader> {
-        let (value, reader) = Reader::constant(Part::Two, &self.outputs, &PUZZLE)?;
-        let right = self.outputs[0].right(Part::Two)?;
-        let reads_input = matches!(self.reader(Part::One)?.claim, Claim::Right(_));
+        let (value, reader) = Reader::constant(Part::Two, &self.program.outputs, &PUZZLE)?;
+        let right = self.program.outputs[0].right(Part::Two)?;
+        let reads_input = matches!(self.program.reader(Part::One)?.claim, Claim::Right(_));
         (reads_input && value.abs_diff(right) <= right as u64 / 10).then_some(reader)
     }
 }

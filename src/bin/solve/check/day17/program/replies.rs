@@ -22,7 +22,7 @@ impl Reply {
         self.answer.is_ok() && !self.is_right()
     }
 
-    fn repeat(&mut self, program: &mut Program<'_>, reader: &Reader, input: &Input) -> Result<()> {
+    fn repeat(&mut self, program: &mut Program, reader: &Reader, input: &Input) -> Result<()> {
         self.answer = program.confirm(reader, &input.case(), self.answer.clone())?;
         Ok(())
     }
@@ -41,7 +41,7 @@ impl Replies {
     /// does, or if the runs are spent.
     pub(super) fn confirm_a_wrong_number(
         &mut self,
-        program: &mut Program<'_>,
+        program: &mut Program,
         reader: &Reader,
         inputs: &[Input],
     ) -> Result<bool> {
@@ -60,7 +60,7 @@ impl Replies {
     /// if one of them is still not right.
     pub(super) fn confirm_failures(
         &mut self,
-        program: &mut Program<'_>,
+        program: &mut Program,
         reader: &Reader,
         inputs: &[Input],
     ) -> Result<bool> {

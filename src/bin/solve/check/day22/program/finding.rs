@@ -10,6 +10,7 @@ use super::routes::Passage;
 use crate::check::Verdict;
 use crate::check::day22::password;
 use crate::check::run::Answer;
+use crate::check::run::report::Remarks;
 
 /// So many ways with the same symptoms are told as one fault. Two are told apart, as they are most
 /// often the two directions of one seam, and each needs its own line in the user's table.
@@ -28,6 +29,14 @@ impl Finding {
             _ => Verdict::Differs,
         }
     }
+}
+
+/// What is told beside any finding.
+pub(super) struct Summary {
+    pub(super) control: Trial,
+    /// A line that held an answer.
+    pub(super) sample: String,
+    pub(super) remarks: Remarks,
 }
 
 /// A fault in the basics. Each trial here shows it.

@@ -6,60 +6,54 @@ use std::collections::{HashMap, HashSet};
 use anyhow::{Error, Result};
 use solve::day22::Instruction;
 
-use super::finding::Trial;
+use super::PUZZLE;
+use super::finding::{Summary, Trial};
 use super::input::Input;
-use super::routes::Path;
 use crate::check::day22::password;
-use crate::check::run::report::Remarks;
-use crate::check::run::{self, Output, Program, Puzzle, Reader, Task};
+use crate::check::run::{self, Output, Program, Reader};
 
 pub(super) struct Lab<'a> {
     pub(super) input: Input<'a>,
-    pub(super) program: Program<'a>,
+    pub(super) program: &'a mut Program,
     pub(super) reader: Reader,
-    /// The runs from which the reader was chosen.
-    first_outputs: Vec<Output>,
     trials: HashMap<String, Trial>,
     /// The paths whose failures have been repeated.
     confirmed: HashSet<String>,
 }
 
 impl<'a> Lab<'a> {
-    /// Runs the control, and learns from it and these `paths` where the answer stands.
-    pub(super) fn open(input: Input<'a>, task: Task<'a>, paths: &[Path]) -> Result<Self> {
-        let (own, puzzle) = (input.notes.path(), task.puzzle);
-        let mut texts = vec![own.to_owned()];
-        for text in paths.iter().map(|path| input.written(path)) {
-            if !texts.contains(&text) {
-                texts.push(text);
-            }
-        }
-        let cases = texts[1..].iter().map(|path| input.case(path));
-        let (program, outputs) = run::open(task, &input.case(own)?, cases)?;
-        let reader = (Reader::choose(input.part, &outputs, puzzle))
-            .or_else(|| reader_if_it_never_moves(input, &outputs, puzzle))
-            .ok_or_else(|| run::refuse_unread(&program, &outputs))?;
+    /// Learns where the answer stands, from the runs on these `paths`. The first is the user's own.
+    pub(super) fn open(
+        input: Input<'a>,
+        program: &'a mut Program,
+        paths: &[String],
+    ) -> Result<Self> {
+        let reader = (program.reader(input.part))
+            .or_else(|| reader_if_it_never_moves(input, &program.outputs))
+            .ok_or_else(|| run::refuse_unread(program))?;
         run::ensure_undisputed(&reader)?;
 
-        let trials = texts.into_iter().zip(&outputs).map(|(path, output)| {
+        let trials = paths.iter().zip(&program.outputs).map(|(path, output)| {
             let right = output.right(input.part).unwrap_or_default();
-            (path.clone(), Trial { path, right, answer: reader.answer(output) })
+            (path.clone(), Trial { path: path.clone(), right, answer: reader.answer(output) })
         });
         let (trials, confirmed) = (trials.collect(), HashSet::new());
-        let mut lab = Self { input, program, reader, first_outputs: outputs, trials, confirmed };
+        let mut lab = Self { input, program, reader, trials, confirmed };
         // A hang on the user's own file is no evidence, so it is not waited for again.
         if !lab.control().has_hung() {
-            lab.confirm(own)?;
+            lab.confirm(input.notes.path())?;
         }
         Ok(lab)
     }
 
-    pub(super) fn remarks(&self) -> Remarks {
-        self.program.remarks(&self.reader, &self.first_outputs)
+    /// What a report tells beside its finding.
+    pub(super) fn summary(&self) -> Summary {
+        let (control, sample) = (self.control().clone(), self.reader.sample.clone());
+        Summary { control, sample, remarks: self.program.remarks(&self.reader) }
     }
 
     pub(super) fn refuse_hang(&self) -> Error {
-        run::refuse_hang(&self.program, &self.first_outputs[0])
+        run::refuse_hang(self.program, &self.program.outputs[0])
     }
 
     pub(super) fn control(&self) -> &Trial {
@@ -100,12 +94,8 @@ impl<'a> Lab<'a> {
 
 /// One number for every path most often means that another file is read. But if it is the password
 /// of the start, and the user's own walk ends elsewhere, it is the program's answer.
-fn reader_if_it_never_moves(
-    input: Input<'_>,
-    outputs: &[Output],
-    puzzle: &Puzzle,
-) -> Option<Reader> {
-    let (value, reader) = Reader::constant(input.part, outputs, puzzle)?;
+fn reader_if_it_never_moves(input: Input<'_>, outputs: &[Output]) -> Option<Reader> {
+    let (value, reader) = Reader::constant(input.part, outputs, &PUZZLE)?;
     let start = input.map.board().start().tile;
     (password::is_at(value, start) && input.map.end().tile != start).then_some(reader)
 }

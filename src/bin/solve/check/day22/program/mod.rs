@@ -37,7 +37,7 @@ use self::lab::Lab;
 use self::routes::{Path, Routes};
 use crate::check::Verdict;
 use crate::check::run::report::OUT_OF_TIME;
-use crate::check::run::{Puzzle, Task};
+use crate::check::run::{self, Puzzle, Task};
 use crate::request::MyProgram;
 use crate::source::Source;
 
@@ -66,12 +66,27 @@ pub(crate) fn check(
         [basics::paths::for_skills(map, &routes, &mut coverage), basics::paths::rambles(input)]
             .concat();
 
-    let task = Task { request, source, text, oddities: input.oddities(), puzzle: &PUZZLE };
-    let first_paths = [paths.clone(), exits::telling_paths(input, &routes)].concat();
-    let mut lab = Lab::open(input, task, &first_paths)?;
-    let finding = search(&mut lab, routes, paths, coverage)?;
-    report::write(out, &lab, &finding)?;
+    let (request, source) = (request.clone(), source.clone());
+    let task = Task { request, source, oddities: input.oddities(), puzzle: &PUZZLE };
+    let first = after_own(input, &[paths.clone(), exits::telling_paths(input, &routes)].concat());
+    let cases = first[1..].iter().map(|path| input.case(path));
+    let ((finding, summary), runs) = run::check(task, &input.case(&first[0])?, cases, |program| {
+        let mut lab = Lab::open(input, program, &first)?;
+        Ok((search(&mut lab, routes, paths, coverage)?, lab.summary()))
+    })?;
+    report::write(out, input, &finding, &summary, runs)?;
     Ok(finding.verdict())
+}
+
+/// The user's own path and then these, written out, and each only once.
+fn after_own(input: Input<'_>, paths: &[Path]) -> Vec<String> {
+    let mut texts = vec![input.notes.path().to_owned()];
+    for text in paths.iter().map(|path| input.written(path)) {
+        if !texts.contains(&text) {
+            texts.push(text);
+        }
+    }
+    texts
 }
 
 /// The first `routes` cross no edge. Where walls shut some ways off, a way that has passed may lead

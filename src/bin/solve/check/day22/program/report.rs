@@ -5,10 +5,10 @@ use std::io::{Result, Write};
 use solve::day22::{Facing, Map, Seam, Tile};
 
 use super::finding::{
-    Basic, Coverage, Edges, Extent, Fault, Finding, OwnPath, Probe, Skill, Slip, Symptom, Trial,
+    Basic, Coverage, Edges, Extent, Fault, Finding, OwnPath, Probe, Skill, Slip, Summary, Symptom,
+    Trial,
 };
 use super::input::{Input, Way};
-use super::lab::Lab;
 use super::routes::Passage;
 use super::words;
 use crate::check::Verdict;
@@ -26,10 +26,15 @@ const OTHER_NET: &str = "This is the example, whose net and size differ from tho
 /// A path with more instructions is not printed, if it is the beginning of the user's own.
 const LONG_PATH: usize = 40;
 
-pub(super) fn write(out: &mut impl Write, lab: &Lab<'_>, finding: &Finding) -> Result<()> {
-    let (input, control) = (lab.input, lab.control());
-    writeln!(out, "{}", headline(input, finding, lab.program.runs()))?;
-    writeln!(out, "{}", own_file(lab))?;
+pub(super) fn write(
+    out: &mut impl Write,
+    input: Input<'_>,
+    finding: &Finding,
+    summary: &Summary,
+    runs: u32,
+) -> Result<()> {
+    writeln!(out, "{}", headline(input, finding, runs))?;
+    writeln!(out, "{}", own_file(summary))?;
     match finding {
         Finding::Basics(basic) => {
             write_basic(out, input, basic)?;
@@ -42,19 +47,19 @@ pub(super) fn write(out: &mut impl Write, lab: &Lab<'_>, finding: &Finding) -> R
         Finding::Edges(edges) if finding.verdict() == Verdict::Agrees => {
             write_passed(out, input, &edges.coverage)?;
         }
-        Finding::Edges(edges) => write_edges(out, input, edges, control)?,
+        Finding::Edges(edges) => write_edges(out, input, edges, &summary.control)?,
     }
-    run::report::remarks(out, &lab.remarks(), finding.verdict())
+    run::report::remarks(out, &summary.remarks, finding.verdict())
 }
 
 /// The error for a program that has an answer for its own file, and none for a simple path.
-pub(super) fn only_on_ours(lab: &Lab<'_>, path: &str, failure: &Failure) -> String {
+pub(super) fn only_on_ours(summary: &Summary, path: &str, failure: &Failure) -> String {
     let error = run::report::only_on_ours(&format!("the path {path}"), failure);
-    format!("{error}\n{}", own_file(lab))
+    format!("{error}\n{}", own_file(summary))
 }
 
-fn own_file(lab: &Lab<'_>) -> String {
-    run::report::control(&lab.control().answer, lab.control().right, &lab.reader.sample)
+fn own_file(Summary { control, sample, .. }: &Summary) -> String {
+    run::report::control(&control.answer, control.right, sample)
 }
 
 fn headline(input: Input<'_>, finding: &Finding, runs: u32) -> String {

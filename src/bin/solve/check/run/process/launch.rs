@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -20,12 +20,12 @@ use crate::check::run::report;
 const SETTINGS: [(&str, &str); 3] =
     [("PYTHONUNBUFFERED", "1"), ("CARGO_TERM_COLOR", "never"), ("RUST_BACKTRACE", "0")];
 
-pub(crate) struct Launcher<'a> {
-    pub(crate) command: &'a [OsString],
+pub(crate) struct Launcher {
+    pub(crate) command: Vec<OsString>,
     /// The user's input, unless it was piped in.
-    pub(crate) file: Option<&'a Path>,
+    pub(crate) file: Option<PathBuf>,
     /// What that input holds. Any other text is a trial's.
-    text: &'a str,
+    text: String,
     project: Project,
     /// Where the runs are made, if not in the real folder.
     pub(crate) copy: Option<PrivateCopy>,
@@ -34,17 +34,14 @@ pub(crate) struct Launcher<'a> {
     dead_end: DeadEnd,
 }
 
-impl<'a> Launcher<'a> {
+impl Launcher {
     /// The `text` is what the `file` holds.
-    pub(crate) fn new(
-        command: &'a [OsString],
-        file: Option<&'a Path>,
-        text: &'a str,
-    ) -> Result<Self> {
+    pub(crate) fn new(command: &[OsString], file: Option<&Path>, text: &str) -> Result<Self> {
         let file = file.filter(|file| file.is_file());
         let guard = Guard::new(file, text).context(report::CANNOT_WRITE)?;
         let project = Project::around(file, &guard.folder).context(report::NO_FOLDER)?;
         let dead_end = DeadEnd::open().context(report::NO_PORT)?;
+        let (command, file, text) = (command.into(), file.map(PathBuf::from), text.into());
         Ok(Self { command, file, text, project, copy: None, runs: 0, guard, dead_end })
     }
 
@@ -55,12 +52,12 @@ impl<'a> Launcher<'a> {
 
     /// Makes the later runs in a copy of the project, if one can be made.
     pub(crate) fn enter_copy(&mut self) {
-        self.copy = PrivateCopy::make(&self.project, self.command);
+        self.copy = PrivateCopy::make(&self.project, &self.command);
     }
 
     /// The real project, as it is now.
     pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot::take(&self.project, self.command)
+        Snapshot::take(&self.project, &self.command)
     }
 
     pub(crate) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Process> {

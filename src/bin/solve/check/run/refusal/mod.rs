@@ -24,7 +24,7 @@ use crate::request::Part;
 const KEYED_ON_FOLDER: [&str; 3] = ["poetry", "pipenv", "hatch"];
 
 /// The error for a trouble, with the hints that fit it.
-pub(super) fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) -> Error {
+pub(super) fn refuse(trouble: Trouble, program: &Program, control: &Output) -> Error {
     let process = &control.process;
     let may_be_lost =
         process.is_clipped && !process.has_failed() && !control.holds(program.task.part());
@@ -34,8 +34,9 @@ pub(super) fn refuse(trouble: Trouble, program: &Program<'_>, control: &Output) 
     report::refusal(&trouble, &hints(&trouble, program, control), &program.task, control)
 }
 
-/// Why no slot of the `outputs` holds an answer. The first is the control's.
-pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
+/// Why no slot of its outputs holds an answer.
+pub(super) fn why_unread(program: &Program) -> Trouble {
+    let outputs = &program.outputs;
     let (part, control, trials) = (program.task.part(), &outputs[0], &outputs[1..]);
     let puzzle = program.task.puzzle;
     let failed = Vec::from_iter(trials.iter().filter(|trial| trial.process.has_failed()));
@@ -64,13 +65,13 @@ pub(super) fn why_unread(program: &Program<'_>, outputs: &[Output]) -> Trouble {
 }
 
 /// For a `repeat` of the user's own file that did worse than the control.
-pub(super) fn not_again(program: &Program<'_>, repeat: &Output) -> Trouble {
+pub(super) fn not_again(program: &Program, repeat: &Output) -> Trouble {
     let copied = program.launcher.copy.as_ref().map(|copy| PathBuf::from(copy.root()));
     let failure = repeat.process.has_failed().then(|| repeat.failure());
     Trouble::NotAgain { copied, failure }
 }
 
-fn hints(trouble: &Trouble, program: &Program<'_>, control: &Output) -> Vec<Hint> {
+fn hints(trouble: &Trouble, program: &Program, control: &Output) -> Vec<Hint> {
     let (launcher, part) = (&program.launcher, program.task.part());
     match trouble {
         Trouble::NeverAnswers(failure) => if_never_answering(program, control, failure),
@@ -93,7 +94,7 @@ fn hints(trouble: &Trouble, program: &Program<'_>, control: &Output) -> Vec<Hint
     }
 }
 
-fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure) -> Vec<Hint> {
+fn if_never_answering(program: &Program, control: &Output, failure: &Failure) -> Vec<Hint> {
     let part = program.task.part();
     if failure.sign == Some(Sign::WaitsForUser) {
         return vec![Hint::NoKeys, Hint::Timeout];
@@ -109,7 +110,7 @@ fn if_never_answering(program: &Program<'_>, control: &Output, failure: &Failure
     hints
 }
 
-fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint> {
+fn if_not_again(launcher: &Launcher, failure: Option<&Failure>) -> Vec<Hint> {
     let is_keyed = |word: &OsString| {
         let mut names = word.to_str().unwrap_or_default().split(['/', '\\', ' ', '.']);
         names.any(|name| KEYED_ON_FOLDER.contains(&name))
@@ -122,7 +123,7 @@ fn if_not_again(launcher: &Launcher<'_>, failure: Option<&Failure>) -> Vec<Hint>
     }
 }
 
-fn if_failing(program: &Program<'_>, control: &Output, failure: &Failure) -> Hint {
+fn if_failing(program: &Program, control: &Output, failure: &Failure) -> Hint {
     match (failure.sign, failure.end) {
         (Some(Sign::WaitsForUser), _) => Hint::NoKeys,
         (Some(Sign::CutOff), _) => Hint::NoNetwork,
@@ -135,16 +136,17 @@ fn if_failing(program: &Program<'_>, control: &Output, failure: &Failure) -> Hin
     }
 }
 
-fn how_to_give_input(launcher: &Launcher<'_>) -> Hint {
+fn how_to_give_input(launcher: &Launcher) -> Hint {
     if launcher.names_file() { Hint::ReadNamedFile } else { Hint::NameItsFile }
 }
 
 /// `target/release/day22` and `./day22` are built programs. `.venv/bin/python day22.py` is none, as
 /// it has a script to run.
-fn is_built_program(launcher: &Launcher<'_>) -> bool {
+fn is_built_program(launcher: &Launcher) -> bool {
     let program = Path::new(&launcher.command[0]);
-    let is_script =
-        |word: &OsString| Path::new(word).is_file() && launcher.file != Some(word.as_ref());
+    let is_script = |word: &OsString| {
+        Path::new(word).is_file() && launcher.file.as_deref() != Some(word.as_ref())
+    };
     let mut start = Vec::new();
     let is_read =
         File::open(program).and_then(|file| file.take(256).read_to_end(&mut start)).is_ok();

@@ -35,7 +35,7 @@ pub(super) fn examine(lab: &mut Lab<'_>, paths: &[Path]) -> Result<Option<Basic>
     ensure!(witness.answer.is_ok() || !lab.control().has_hung(), lab.refuse_hang());
     // The user's own path has the basics too, so a crash on ours alone may be about ours.
     if let (Err(failure), Ok(_)) = (&witness.answer, &lab.control().answer) {
-        bail!(report::only_on_ours(lab, &witness.path, failure));
+        bail!(report::only_on_ours(&lab.summary(), &witness.path, failure));
     }
     Ok(Some(Basic::Unexplained(bisect::slip(lab, &witness.path, 0)?)))
 }
