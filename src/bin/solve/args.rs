@@ -129,8 +129,10 @@ struct Common {
     #[arg(verbatim_doc_comment)]
     my_log: Option<PathBuf>,
     /// Find the bug in your program. It is run up to
-    /// 12 times on day 17 and 150 on day 22, so turn
-    /// off any submitting of answers. Needs --part,
+    /// 14 times on day 17 and 150 on day 22, so turn
+    /// off any submitting of answers. Test inputs run
+    /// in a copy of your project where they can, and
+    /// the last run is on FILE again. Needs --part,
     /// and comes last. It may read its own FILE,
     /// standard input, or a file that is put in place
     /// of {} ('{}' in PowerShell)

@@ -107,7 +107,7 @@ const ONLY_ON_TRIALS: &str = "grep -q ^1R1L1R1$ $1 ||";
 
 #[test]
 fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
-    for save in ["cp $1 input.txt", r#"printf %s "$(cat $1)" >input.txt"#] {
+    for save in ["cp $1 $REAL/input.txt", r#"printf %s "$(cat $1)" >$REAL/input.txt"#] {
         let project =
             Project::new(&[("mine", &format!("{ONLY_ON_TRIALS} {save}; solve day22 $1"))]);
         let (code, report) = project.check(&["./mine", "{}"]);
@@ -120,7 +120,7 @@ fn a_trial_that_the_program_saves_over_the_users_file_is_taken_back() {
 
 #[test]
 fn a_refusal_too_says_that_the_file_was_put_back() {
-    let project = Project::new(&[("mine", &format!("{ONLY_ON_TRIALS} cp $1 input.txt"))]);
+    let project = Project::new(&[("mine", &format!("{ONLY_ON_TRIALS} cp $1 $REAL/input.txt"))]);
     assert_says(&project.refusal(&["./mine", "{}"]), "your own text was put back");
     assert_eq!(project.read("input.txt"), TINY);
 }
@@ -146,7 +146,7 @@ fn any_other_change_to_the_file_is_left_and_the_earlier_text_is_kept() {
 
 #[test]
 fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
-    let text = format!("{ONLY_ON_TRIALS} head -2 $1 >input.txt; solve day22 $1");
+    let text = format!("{ONLY_ON_TRIALS} head -2 $1 >$REAL/input.txt; solve day22 $1");
     let project = Project::new(&[("mine", &text)]);
     let (code, report) = project.check(&["./mine", "{}"]);
     assert!(code == 0 && !report.contains("failed"), "{report}");
@@ -156,7 +156,7 @@ fn half_a_trial_is_left_and_the_earlier_text_is_kept() {
 
 #[test]
 fn an_edit_is_put_back_if_a_trial_is_later_saved_over_it() {
-    let save = "if [ -e edited ]; then cat $1; else touch edited; echo new; fi >input.txt";
+    let save = "if [ -e edited ]; then cat $1; else touch edited; echo new; fi >$REAL/input.txt";
     let project = Project::new(&[("mine", &format!("{ONLY_ON_TRIALS} {save}; solve day22 $1"))]);
     project.assert_kept(&project.check(&["./mine", "{}"]).1);
     assert_eq!(project.read("input.txt"), "new\n");
@@ -271,7 +271,7 @@ fn an_interrupt_ends_the_program_and_removes_the_copy() {
 /// Checks a program that does something on the first trial, which must end `solve`. It gives what
 /// is then printed on standard error.
 fn interrupted(action: &str) -> (Project, String) {
-    let text = format!("solve day22 $1; cmp -s $1 input.txt && exit\n{action}; {HANG}");
+    let text = format!("solve day22 $1; cmp -s $1 $REAL/input.txt && exit\n{action}; {HANG}");
     let project = Project::new(&[("mine", &text)]);
     let line = "exec solve day22 --part 2 input.txt --my-program ./mine {}";
     let output = project.shell(line).output().unwrap();
@@ -281,14 +281,14 @@ fn interrupted(action: &str) -> (Project, String) {
 
 #[test]
 fn an_interrupt_takes_back_a_saved_trial() {
-    let (project, _) = interrupted("cp $1 input.txt; kill -KILL $PPID");
+    let (project, _) = interrupted("cp $1 $REAL/input.txt; kill -KILL $PPID");
     assert_eq!(project.read("input.txt"), TINY);
     project.assert_no_private_files();
 }
 
 #[test]
 fn an_interrupt_leaves_any_other_change_and_says_where_the_earlier_text_is() {
-    let (project, message) = interrupted("head -2 $1 >input.txt; kill -KILL $PPID");
+    let (project, message) = interrupted("head -2 $1 >$REAL/input.txt; kill -KILL $PPID");
     assert_eq!(project.read("input.txt"), " .\n...\n");
     project.assert_kept(&message);
 }
@@ -299,7 +299,7 @@ fn a_signal_to_every_process_still_takes_back_a_saved_trial() {
     for signal in ["TERM", "HUP"] {
         let children = r#"$(grep -ls "^PPid:.$PPID$" /proc/[0-9]*/status | cut -d/ -f3)"#;
         let (project, _) = interrupted(&format!(
-            "cp $1 input.txt; trap '' {signal}; kill -{signal} {children} $PPID"
+            "cp $1 $REAL/input.txt; trap '' {signal}; kill -{signal} {children} $PPID"
         ));
         assert_eq!(project.read("input.txt"), TINY, "{signal}");
         project.assert_no_private_files();

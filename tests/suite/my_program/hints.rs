@@ -53,8 +53,9 @@ fn a_program_that_reads_enter_from_standard_input_still_gets_a_copy() {
 #[test]
 fn a_tool_that_keys_its_environment_on_the_folder_is_told_of() {
     let tool = "[ $PWD/ = $REAL ] || { echo no environment >&2; exit 1; }; solve day22 input.txt";
-    let project = Project::new(&[("poetry", tool), ("pipenv", tool), ("other", tool)]);
-    for name in ["./poetry", "./pipenv"] {
+    let project =
+        Project::new(&[("poetry", tool), ("pipenv", tool), ("uv", tool), ("other", tool)]);
+    for name in ["./poetry", "./pipenv", "./uv"] {
         let error = project.refusal(&[name, "run", "python"]);
         assert!(error.contains("environment's own `python`") && error.contains("`{}`"), "{error}");
     }

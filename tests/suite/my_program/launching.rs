@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::scripts::{Project, counted, script};
-use crate::harness::{NOTES, assert_says, run_apart};
+use super::scripts::{Project, counted, counted_with, script};
+use crate::harness::{JETS, NOTES, assert_says, run_apart};
 
 #[test]
 fn the_control_comes_first_and_each_file_is_private_and_keeps_the_users_bytes() {
@@ -72,4 +72,29 @@ fn a_stray_process_cannot_go_on_writing_to_the_disk() {
     let line = "mkfifo $READY; echo '<>>' | solve day17 -p 2 --my-program ./mine {} 3>&1 >&2";
     let output = project.shell(line).env("READY", outside.at("ready")).output().unwrap();
     assert_eq!(output.stdout, b"stopped\n", "{output:?}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_opens_its_output_by_name_is_never_accused() {
+    let each_to = |device: &str| {
+        format!(r#"for part in 1 2; do echo $("$0" day22 -p $part "$1") >/dev/{device}; done"#)
+    };
+    let labelled = r#""$0" day22 "$1" | while read -r line; do echo $line >/dev/stdout; done"#;
+    for text in [&each_to("stdout"), &each_to("stderr"), labelled] {
+        let (outcome, _) = counted_with("day22 --part 1", text, NOTES);
+        assert!(outcome.code == 1 && outcome.err.contains("`/dev/stdout`"), "{text}: {outcome:?}");
+        assert_eq!(counted_with("day22 --part 2", text, NOTES).0.code, 0, "{text}");
+    }
+    // Debugging lines on the other stream cannot hide the answer.
+    let wrong = r#"echo >/dev/stderr; echo $(($("$0" day22 -p 2 "$1") + 4))"#;
+    assert_eq!(script(wrong, NOTES).code, 3);
+}
+
+#[test]
+#[ignore = "slow"]
+fn output_that_is_opened_by_name_after_a_wait_is_read_whole() {
+    let text = r#"sleep 0.4; "$0" day17 -p 1 "$1" >/dev/stdout"#;
+    let (outcome, _) = counted_with("day17 --part 1", text, JETS);
+    assert!(outcome.code == 0 && !outcome.out.contains("failed"), "{outcome:?}");
 }

@@ -30,6 +30,7 @@ fn check(text: &str) -> (i32, String, Vec<String>) {
         format!("submit() {{ bash submit $1 || exit; }}; two=$(solve day17 -p 2 $1); {text}");
     let project = Project::new(&[("mine", &text), ("submit", SUBMIT)]);
     project.write("input.txt", JETS);
+    project.write("backup", JETS);
     let mut solve = project.shell("solve day17 -p 2 input.txt --my-program ./mine {} 2>&1");
     let output = solve.env("SITE", url).env("no_proxy", "127.0.0.1").output().unwrap();
     let report = String::from_utf8(output.stdout).unwrap();
@@ -63,7 +64,24 @@ fn every_usual_proxy_is_ours_on_a_trial() {
     let ours = r#"[ "$http_proxy" = "$HTTP_PROXY" ] && [ "$NODE_USE_ENV_PROXY" = 1 ] &&
         [ "$https_proxy $HTTPS_PROXY $all_proxy $ALL_PROXY" = "$p $p $p $p" ]"#;
     let text =
-        format!("p=${{http_proxy:-none}}; cmp -s $1 input.txt || {{ {ours}; }} && echo $two");
+        format!("p=${{http_proxy:-none}}; cmp -s $1 $REAL/input.txt || {{ {ours}; }} && echo $two");
     let (code, report, _) = check(&text);
     assert_eq!(code, 0, "{report}");
+}
+
+#[test]
+fn a_tool_that_asks_its_registry_on_each_run_is_told_to_use_its_cache() {
+    for offline in [r#""$npm_config_offline" = true"#, r#""$UV_OFFLINE" = 1"#] {
+        let (code, report, _) = check(&format!("[ {offline} ] || submit version; echo $two"));
+        assert_eq!(code, 0, "{offline}: {report}");
+    }
+}
+
+#[test]
+fn a_program_that_downloads_its_input_gets_no_last_run_to_empty_it() {
+    let download = "{ bash submit 1 && cat backup; } >input.txt";
+    let text = format!("{download} || exit; solve day17 input.txt");
+    let (code, error, _) = check(&text);
+    assert!(code == 1 && error.contains("it tried to use the network"), "{error}");
+    assert!(!error.contains("changed during"), "{error}");
 }

@@ -16,7 +16,7 @@ fn a_program_that_is_only_too_slow_for_its_own_path_is_not_accused() {
 }
 
 #[test]
-fn a_program_that_never_answers_is_refused_after_one_wait_and_one_short_path() {
+fn a_program_that_never_answers_is_refused_after_its_own_file_and_one_short_path() {
     let progress = format!("echo Advent of Code 2022; echo jets: 10091; {HANG}");
     for (options, text, input) in [
         ("day17 --part 1", &*progress, JETS),
@@ -28,7 +28,7 @@ fn a_program_that_never_answers_is_refused_after_one_wait_and_one_short_path() {
             counted_with(&format!("{options} --timeout 0.3"), text, input);
         assert_eq!(
             (code, runs),
-            (1, if options.contains("22") { 2 } else { 1 }),
+            (1, if options.contains("22") { 3 } else { 1 }),
             "{options}: {err}"
         );
         assert_says(&err, "stopped after 300.0ms");
@@ -58,7 +58,7 @@ fn a_program_that_hangs_after_its_first_run_is_given_up() {
     let text = format!("[ $n -gt 1 ] && {HANG}; \"$0\" day22 \"$1\"");
     let (Outcome { code, err, .. }, runs) =
         counted_with("day22 --part 2 --timeout 2", &text, NOTES);
-    assert!(code == 1 && runs == 4 && err.contains("did not end"), "{runs} runs: {err}");
+    assert!(code == 1 && runs == 5 && err.contains("did not end"), "{runs} runs: {err}");
 }
 
 #[test]
@@ -81,11 +81,12 @@ fn the_first_build_in_the_copy_may_outlast_the_limit() {
 #[test]
 #[ignore = "slow"]
 fn a_right_part_1_passes_although_part_2_never_ends() {
-    // In the second, part 2 ends on the user's own file alone.
-    for part_2 in [HANG, &format!("[ $(wc -c <\"$1\") -gt 99 ] && {HANG}; echo 1514285714288")] {
+    // In the second, part 2 ends on the user's own file alone, so there is a last run.
+    let on_trials = format!("[ $(wc -c <\"$1\") -gt 99 ] && {HANG}; echo 1514285714288");
+    for (part_2, due) in [(HANG, 8), (&on_trials, 9)] {
         let text = format!("{PART_1}; {part_2}");
         let (outcome, runs) = counted_with("day17 --part 1 --timeout 3", &text, JETS);
-        assert!(outcome.code == 0 && runs == 8, "{runs} runs: {outcome:?}");
+        assert!(outcome.code == 0 && runs == due, "{runs} runs: {outcome:?}");
         assert_says(&outcome.out, "on 7 inputs");
     }
 }
@@ -105,10 +106,10 @@ fn a_wrong_part_1_is_found_although_part_2_never_ends() {
 
 #[test]
 #[ignore = "slow"]
-fn after_the_first_run_part_2_is_not_waited_for() {
-    let text = format!("{PART_1}; [ $n -eq 1 ] || {HANG}");
+fn between_the_first_run_and_the_last_part_2_is_not_waited_for() {
+    let text = format!("{PART_1}; [ $n -eq 1 ] || [ $n -eq 9 ] || {HANG}");
     let (outcome, runs) = counted_with("day17 --part 1 --timeout 900", &text, JETS);
-    assert!(outcome.code == 0 && runs == 8, "{runs} runs: {outcome:?}");
+    assert!(outcome.code == 0 && runs == 9, "{runs} runs: {outcome:?}");
 }
 
 #[test]

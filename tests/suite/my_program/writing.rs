@@ -1,9 +1,10 @@
-//! Trials are made only where a run on the user's own input left the real project unchanged.
+//! Trials are made in a copy, and the last run is on the user's own input.
 
+use std::fs;
 use std::os::unix::fs::symlink;
 
-use super::scripts::{HANG, Project, TINY};
-use crate::harness::{assert_says, output};
+use super::scripts::{HANG, Project, TINY, counted_with};
+use crate::harness::{JETS, assert_says, output};
 
 /// The exit code and all that is printed by a line, in which `check` checks part 2 of day 22.
 fn checked(project: &Project, line: &str) -> (i32, String) {
@@ -18,7 +19,6 @@ fn a_result_that_is_written_to_a_file_is_that_of_the_users_own_input() {
     for (text, command) in [
         ("solve day22 | tee answer.txt", &["./mine"][..]),
         ("solve day22 $1 | tee answer.txt", &["./mine", "{}"]),
-        ("solve day22 | tee -a answer.txt", &["./mine"]),
     ] {
         let project = Project::new(&[("mine", text)]);
         project.assert_passes(command);
@@ -44,9 +44,125 @@ fn a_script_in_bin_is_no_build_product() {
 }
 
 #[test]
-fn a_file_that_only_trials_write_is_named() {
-    let project = Project::new(&[("mine", "cmp -s $1 input.txt || echo >log; solve day22 $1")]);
-    assert_says(&project.check(&["./mine", "{}"]).1, "`log` changed during the check");
+fn only_the_first_run_and_the_last_are_in_the_real_folder() {
+    let project = Project::new(&[("mine", "solve day22 | tee -a answer.txt")]);
+    project.assert_passes(&["./mine"]);
+    assert_eq!(project.read("answer.txt"), output("day22", TINY).repeat(2));
+}
+
+#[test]
+fn an_answer_that_is_written_out_of_sight_is_the_users_own_at_the_end() {
+    for (setting, file) in [
+        ("cd aoc", "build/answer.txt"),
+        ("cd aoc", "../answers/17.txt"),
+        ("cd aoc; export HOME=$REAL/home", "~/answer.txt"),
+        ("cd aoc; export HOME=$PWD", "out/17.txt"),
+    ] {
+        for (read, command) in [("", "./mine"), ("$1", "./mine {}")] {
+            let text = format!("solve day22 {read} >{file} && cat {file}");
+            let project = Project::new(&[("aoc/mine", &text)]);
+            let folders = "mkdir answers home aoc/build aoc/out; cp input.txt aoc";
+            let line = format!("{folders}; {setting}; check input.txt --my-program {command}");
+            let (code, report) = checked(&project, &format!("{line} && echo File: && cat {file}"));
+            let due = format!("File:\n{}", output("day22", TINY));
+            assert!(code == 0 && report.ends_with(&due), "{file}: {report}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_only_trials_would_write_is_untouched() {
+    for write in ["solve day22 $1 | cmp -s - kept ||", "grep -q ^1R1L1R1$ $1 ||"] {
+        let text = format!("{write} solve day22 $1 >kept; solve day22 $1");
+        let project = Project::new(&[("mine", &text)]);
+        project.write("kept", &output("day22", TINY));
+        let date = || fs::metadata(project.at("kept")).unwrap().modified().unwrap();
+        let before = date();
+        let (code, report) = project.check(&["./mine", "{}"]);
+        assert!(code == 0 && date() == before && !report.contains("changed"), "{report}");
+    }
+}
+
+/// Checks a program that keeps its answers in this folder until its input is newer. It gives the
+/// outcome, and what the program then prints for the user's file.
+fn checked_with_cache(folder: &str, options: &str) -> (i32, String, String) {
+    let text = format!(
+        "mkdir -p {folder}; c={folder}/answers
+        [ -e $c ] && ! [ $1 -nt $c ] || solve day22 $1 >$c; cat $c"
+    );
+    let project = Project::new(&[("aoc/mine", &text)]);
+    let setting = "export HOME=$REAL; cd aoc; [ -e input.txt ] || cp ../input.txt .";
+    let line = format!("{setting}; touch -t 202212220000 input.txt");
+    let (code, report) =
+        checked(&project, &format!("{line}; solve day22 {options} --my-program ./mine {{}} 2>&1"));
+    (code, report, checked(&project, &format!("{setting}; ./mine input.txt")).1)
+}
+
+#[test]
+fn a_cache_in_the_project_is_untouched() {
+    let (code, report, afterwards) = checked_with_cache(".cache", "-p 2 input.txt");
+    assert_eq!((code, afterwards), (0, output("day22", TINY)), "{report}");
+}
+
+#[test]
+fn a_cache_in_the_home_folder_is_told_of() {
+    for options in ["-p 1 input.txt", "-p 2 input.txt"] {
+        let (code, error, afterwards) = checked_with_cache("~/.cache", options);
+        assert_ne!(afterwards, output("day22", TINY));
+        assert!(code == 1 && error.contains("such as a cache"), "{error}");
+        assert!(!error.contains("No fault"), "{error}");
+    }
+}
+
+#[test]
+fn a_last_run_that_fails_once_is_no_sign_of_a_cache() {
+    let (outcome, runs) = counted_with("day17 -p 2", "[ $n -ne 9 ] && \"$0\" day17 \"$1\"", JETS);
+    assert_eq!((outcome.code, runs), (0, 10), "{outcome:?}");
+}
+
+#[test]
+fn an_input_that_is_edited_during_the_check_is_no_sign_of_a_cache() {
+    let edit =
+        "grep -q ^1R1L1R1$ input.txt || printf ' .\\n...\\n .\\n .\\n\\n2\\n' >$REAL/input.txt";
+    let project = Project::new(&[("mine", &format!("{edit}; solve day22 input.txt"))]);
+    let (code, report) = project.check(&["./mine"]);
+    assert_eq!(code, 0, "{report}");
+    project.assert_kept(&report);
+}
+
+#[test]
+fn every_exit_names_the_real_files_that_trials_changed() {
+    let write = "grep -q ^1R1L1R1$ $1 && solve day22 $1 && exit; echo | tee $REAL/one >$REAL/two";
+    for (rest, due) in [("solve day22 $1", 0), ("exit 1", 1), ("solve day22 $1 | tr 0 1", 3)] {
+        let project = Project::new(&[("mine", &format!("{write}; {rest}"))]);
+        let (code, report) = project.check(&["./mine", "{}"]);
+        assert_eq!(code, due, "{report}");
+        assert_says(&report, "`one`, `two` changed during the check");
+    }
+}
+
+#[test]
+fn the_last_run_is_made_before_a_refusal_too() {
+    let text = "cp $1 ~/last; grep -q ^1R1L1R1$ $1 && solve day22 $1";
+    let project = Project::new(&[("aoc/mine", text)]);
+    let line = "cd aoc; HOME=$REAL check ../input.txt --my-program ./mine {}";
+    assert_eq!((checked(&project, line).0, &*project.read("last")), (1, TINY));
+}
+
+#[test]
+fn a_tool_that_fails_in_the_copy_leaves_no_environment_behind() {
+    for name in ["POETRY_VIRTUALENVS_PATH", "WORKON_HOME", "HATCH_DATA_DIR"] {
+        let tool = format!(
+            "[ $PWD = ${{REAL}}aoc ] || {{ mkdir -p ${{{name}:-~/cache}}/new; exit 1; }}; solve day22"
+        );
+        let project = Project::new(&[("aoc/tool", &tool)]);
+        let line = "cd aoc; HOME=$REAL check ../input.txt --my-program ./tool";
+        let (code, report) = checked(&project, line);
+        assert!(
+            code == 0 && !report.contains("failed") && !project.at("cache").exists(),
+            "{report}"
+        );
+    }
 }
 
 #[test]
@@ -92,7 +208,7 @@ fn a_program_that_writes_where_no_copy_can_be_made_is_refused_before_any_trial()
 }
 
 #[test]
-fn builds_caches_and_other_programs_files_leave_the_trials_in_the_real_folder() {
+fn builds_caches_and_other_programs_files_do_not_keep_the_trials_from_the_real_folder() {
     let writing = |folders: &str| {
         format!(
             "for f in {folders}; do mkdir -p $f; echo >>$f/log; done; [ $PWD/ = $REAL ] && solve day22"
@@ -124,7 +240,7 @@ fn one_that_fails_and_does_not_run_in_the_copy_is_checked_in_the_real_folder() {
 
 #[test]
 #[ignore = "slow"]
-fn the_first_run_is_not_stopped_while_it_holds_a_file_open() {
+fn no_run_in_the_real_folder_is_stopped_while_it_holds_a_file_open() {
     let text = "exec 3>notes; solve day17 $1; [ $PWD/ != $REAL ] || sleep 4; echo done >&3";
     let project = Project::new(&[("mine", text)]);
     let line = "echo '<>>' | solve day17 --part 1 --my-program ./mine {}";

@@ -1,75 +1,64 @@
-//! Where the trials are made: in the real folder, or in a private copy of the project.
+//! Where the trials are made: in a private copy of the project, as far as the program allows.
 
-use std::path::PathBuf;
+use anyhow::{Result, ensure};
 
-use anyhow::{Result, bail};
-
-use super::answer::output::Output;
+use super::answer::output::{Case, Output, YEAR};
+use super::copy::PrivateCopy;
 use super::program::Program;
-use super::refusal::{refuse, trouble::Trouble};
+use super::refusal::{refuse, refuse_repeat, trouble::Trouble};
 use super::report;
 
-/// Why the trials are made in a copy.
-pub(super) enum Reason {
-    /// The control changed this file of the real project.
-    Writes(PathBuf),
-    /// It ignores `{}` and standard input, so the trials must take the place of its file.
-    OpensItsFile,
-    /// The control crashed or hung, and so may not have come to what the program writes at its end.
-    Precaution,
-}
+/// No answer of either day is smaller than this.
+const LARGE: i64 = 1000;
 
-impl Reason {
-    /// None if the trials may stay in the real folder.
-    pub(super) fn after(
-        program: &Program,
-        control: &Output,
-        changed: Option<PathBuf>,
-    ) -> Option<Self> {
-        match changed {
-            Some(file) => Some(Self::Writes(file)),
-            None if !program.is_given_input(control) => Some(Self::OpensItsFile),
-            None => control.process.has_failed().then_some(Self::Precaution),
+/// Finds a place in which the user's `own` file does as well as the control did, so that no flaw of
+/// our copy is taken for the user's. It gives the output of that run.
+pub(super) fn settle(program: &mut Program, own: &Case) -> Result<Output> {
+    let is_handed_input = program.launcher.names_file() || program.control().process.has_read_input;
+    let may_use_real_folder = is_handed_input && program.written.is_empty();
+    if program.launcher.enter_copy() {
+        let repeat = rehearse(program, own)?;
+        let changed = program.snapshot.renew();
+        ensure!(changed.is_empty(), report::writes_past_the_copy(&changed));
+        if !is_worse(program, &repeat) {
+            return Ok(repeat);
         }
+        ensure!(may_use_real_folder, refuse_repeat(program, &repeat));
+        program.launcher.copy = None;
     }
+    ensure!(may_use_real_folder, refuse(Trouble::NoCopy(program.written.clone()), program));
+    let repeat = rehearse(program, own)?;
+    ensure!(!is_worse(program, &repeat), refuse_repeat(program, &repeat));
+    Ok(repeat)
 }
 
-/// Moves to a copy, if there is a reason. It is an error if one is needed and none can be made.
-pub(super) fn move_for(
-    reason: Option<&Reason>,
-    program: &mut Program,
-    control: &Output,
-) -> Result<()> {
-    let trouble = match reason {
-        None => return Ok(()),
-        // Piped input has no file whose place a trial could take.
-        Some(Reason::OpensItsFile) if program.launcher.file.is_none() => return Ok(()),
-        Some(Reason::Writes(file)) => Some(Trouble::WritesAndNoCopy(file.clone())),
-        // After a crash it is not known what the program reads, and the crash is the better thing to tell.
-        Some(Reason::OpensItsFile) if !control.process.has_crashed() => Some(Trouble::NoCopy),
-        Some(Reason::OpensItsFile | Reason::Precaution) => None,
-    };
-    program.launcher.enter_copy();
-    match trouble {
-        Some(trouble) if program.launcher.copy.is_none() => Err(refuse(trouble, program, control)),
-        _ => Ok(()),
+/// Runs the user's `own` file, which in a copy builds the program. A run that goes badly is made
+/// once more, as it may have needed the build products, or have been a fluke.
+fn rehearse(program: &mut Program, own: &Case) -> Result<Output> {
+    let first = program.run_with_build(own)?;
+    let went_badly = is_worse(program, &first);
+    let has_added = (went_badly || first.process.has_crashed())
+        && program.launcher.copy.as_mut().is_some_and(PrivateCopy::add_build_products);
+    if !went_badly && !has_added {
+        return Ok(first);
     }
+    let second = program.run_with_build(own)?;
+    program.flukes += u32::from(!has_added && !is_worse(program, &second));
+    Ok(second)
 }
 
-/// Leaves a copy that was only a precaution, for a program that does not run there.
-pub(super) fn move_back(reason: Option<&Reason>, program: &mut Program) -> bool {
-    matches!(reason, Some(Reason::Precaution)) && program.launcher.copy.take().is_some()
-}
-
-/// Makes runs on the user's own file. It is an error if runs in a copy change the real project.
-pub(super) fn watch(
-    program: &mut Program,
-    runs: impl FnOnce(&mut Program) -> Result<Output>,
-) -> Result<Output> {
-    let snapshot = program.launcher.copy.is_some().then(|| program.launcher.snapshot());
-    let output = runs(program)?;
-    match snapshot.and_then(|mut snapshot| snapshot.renew()) {
-        Some(file) => bail!(report::writes_past_the_copy(&file)),
-        None => Ok(output),
+/// Whether a `repeat` of the user's own file lost something that the control had.
+fn is_worse(program: &Program, repeat: &Output) -> bool {
+    let (control, part) = (program.control(), program.task.part());
+    let [printed, printed_first] = [repeat, control].map(|output| {
+        let values = output.slots.values().map(|filled| filled.number.value);
+        values.filter(|&value| value >= LARGE && value != YEAR).count()
+    });
+    if repeat.holds(part) || control.holds(part) {
+        !repeat.holds(part)
+    } else if repeat.process.has_failed() {
+        printed < printed_first || !repeat.failure().is_like(&control.failure())
+    } else {
+        printed == 0 && printed_first > 0
     }
 }

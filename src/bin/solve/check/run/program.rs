@@ -4,6 +4,7 @@
 //! evidence only if it repeats. One that does not is a *fluke*. After any fluke, a crash or a hang
 //! proves nothing even if it does repeat, as chance will now and then bring that about too.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -16,13 +17,15 @@ use super::copy::Snapshot;
 use super::process::failure::{Failure, Sign};
 use super::process::launch::Launcher;
 use super::process::pace::Pace;
-use super::process::{Bounds, Dismissal, End};
-use super::report::{self, Remarks};
+use super::process::{End, Streams};
+use super::report::{self, Remarks, no_fault};
 use super::task::Task;
 use crate::request::Part;
 
 /// The most runs that `confirm` makes.
 const REPEATS: u32 = 2;
+/// The runs that are kept for the end: the last run, and its repeat if that goes badly.
+const LAST_RUNS: u32 = 2;
 
 pub(crate) struct Program {
     pub(super) task: Task,
@@ -32,27 +35,28 @@ pub(crate) struct Program {
     pace: Pace,
     /// None if each run is waited for until it ends.
     early_stop: Option<EarlyStop>,
-    /// Whether the first run hung, and whether any run has shown that there is a part 2.
-    is_endless: bool,
+    /// Whether any run has shown that there is a part 2.
     has_part_2: bool,
     pub(super) flukes: u32,
-    /// The real project after the first run.
-    pub(super) snapshot: Option<Snapshot>,
+    /// The real project, and the files of it that the control changed.
+    pub(super) snapshot: Snapshot,
+    pub(super) written: Vec<PathBuf>,
     /// The first run with no answer that was believed.
     believed: Option<Failure>,
 }
 
 impl Program {
     pub(super) fn new(task: Task, own: &Case) -> Result<Self> {
+        let launcher = Launcher::new(&task.request.command, task.source.path(), &own.text)?;
         Ok(Self {
-            launcher: Launcher::new(&task.request.command, task.source.path(), &own.text)?,
+            snapshot: Snapshot::take(&launcher.project, &launcher.command),
+            written: Vec::new(),
+            launcher,
             outputs: Vec::new(),
             pace: Pace::new(task.request.timeout),
             early_stop: None,
-            is_endless: false,
             has_part_2: false,
             flukes: 0,
-            snapshot: None,
             believed: None,
             task,
         })
@@ -73,7 +77,11 @@ impl Program {
 
     /// Whether so many more runs may be made, and then a failure confirmed, even if it is a hang.
     pub(crate) fn has_room_for(&self, runs: u32) -> bool {
-        self.runs() + runs + REPEATS <= self.task.puzzle.most_runs && self.pace.has_time_for(2)
+        self.runs_left() >= runs + REPEATS && self.pace.has_time_for(2)
+    }
+
+    fn runs_left(&self) -> u32 {
+        self.task.puzzle.most_runs - LAST_RUNS - self.runs()
     }
 
     /// Runs a case, and reads its answer.
@@ -99,6 +107,7 @@ impl Program {
             let answer = reader.answer(&output);
             let is_right = answer.as_ref().ok().copied() == case.right(reader.part);
             ensure!(is_right || !may_be_clipped(&output, &answer, reader.part), report::TOO_MUCH);
+            ensure!(is_right || !reader.may_be_overwritten_in(&output), report::OVERWRITTEN);
             let alike = seen.iter().filter(|other| other.as_ref().ok() == answer.as_ref().ok());
             let alike = alike.count();
             if is_right || alike + 1 >= self.times_to_see(&answer) {
@@ -116,10 +125,11 @@ impl Program {
     pub(crate) fn believe(&mut self, answer: &Answer) -> Result<()> {
         if let Err(failure) = answer {
             let is_slow = matches!(failure.end, End::Stalled(limit) if self.pace.is_tight(limit));
-            ensure!(!is_slow, report::too_slow(failure));
-            ensure!(failure.sign != Some(Sign::CutOff), report::cut_off(failure));
+            ensure!(!is_slow, no_fault(failure, report::TOO_SLOW));
+            ensure!(failure.sign != Some(Sign::CutOff), no_fault(failure, report::NO_NETWORK));
             let may_be_later = self.task.part() == Part::One && self.has_part_2;
-            ensure!(!(may_be_later && failure.may_have_lost_output()), report::unflushed(failure));
+            let is_unflushed = may_be_later && failure.may_have_lost_output();
+            ensure!(!is_unflushed, no_fault(failure, report::UNFLUSHED));
             self.believed.get_or_insert_with(|| failure.clone());
         }
         match &self.believed {
@@ -133,12 +143,8 @@ impl Program {
         let mut answered = self.outputs.iter().filter(|output| reader.answer(output).is_ok());
         let bad_exit = answered.find(|output| output.process.has_crashed()).map(Output::failure);
         let is_only_in_copy = self.launcher.copy.is_some() && !self.control().process.has_crashed();
-        let later_line = reader.rival.clone();
-        let own_file = self.launcher.guard.own_file.as_ref();
-        let was_put_back = own_file.is_some_and(|file| file.was_put_back.take());
         let (flukes, oddities) = (self.flukes, self.task.oddities.clone());
-        let changed = self.snapshot.as_ref().and_then(Snapshot::other_changed_file);
-        Remarks { later_line, bad_exit, is_only_in_copy, flukes, was_put_back, changed, oddities }
+        Remarks { later_line: reader.rival.clone(), bad_exit, is_only_in_copy, flukes, oddities }
     }
 
     pub(super) fn run(&mut self, case: &Case) -> Result<Output> {
@@ -152,23 +158,24 @@ impl Program {
     /// A run that may have to build the program first, as one in a new copy does. Its time says
     /// nothing of later runs.
     pub(super) fn run_with_build(&mut self, case: &Case) -> Result<Output> {
-        let would_hang = self.is_endless && self.early_stop.is_none();
+        let would_hang = self.control().process.end.is_hang() && self.early_stop.is_none();
         match self.launcher.copy {
             Some(_) if !would_hang => self.run_within(case, self.pace.limit_with_build()),
             _ => self.run(case),
         }
     }
 
+    /// A run in the real folder must not be stopped while it writes the user's files.
+    pub(super) fn run_to_its_end(&mut self, case: &Case) -> Result<Output> {
+        Ok(Output::new(case, self.launcher.run(&case.text, self.pace.limit_of_last_run(), None)?))
+    }
+
     /// From now on, a run for part 1 is stopped once it has printed what the control did.
-    pub(super) fn learn_when_to_stop(&mut self, control: &Output) {
+    pub(super) fn learn_when_to_stop(&mut self) {
+        let control = self.control();
         let right = control.right(Part::One).filter(|_| self.task.part() == Part::One);
         self.early_stop =
             right.map(|right| EarlyStop::like(&control.slots, right, self.task.puzzle));
-    }
-
-    /// Whether it seems to take its input from `{}` or from standard input.
-    pub(super) fn is_given_input(&self, control: &Output) -> bool {
-        self.launcher.names_file() || control.process.has_read_input
     }
 
     /// Part 1 counts as an answer although the run goes on for ever.
@@ -185,19 +192,14 @@ impl Program {
 
     fn run_within(&mut self, case: &Case, limit: Duration) -> Result<Output> {
         let puzzle = self.task.puzzle;
-        ensure!(self.runs() < puzzle.most_runs, report::out_of_runs(puzzle.most_runs));
+        ensure!(self.runs_left() > 0, report::out_of_runs(puzzle.most_runs));
         ensure!(self.pace.has_time_for(0), report::OUT_OF_TIME);
 
-        let stop = self.early_stop.as_ref().zip(case.right(Part::One));
-        let dismissal = stop.map(|(stop, right)| -> Dismissal<'_> {
-            Box::new(move |streams| stop.has_part_1(&slot::fill(streams), right, puzzle))
+        let stop = self.early_stop.as_ref().zip(case.right(Part::One)).map(|(stop, right)| {
+            move |streams: &Streams| stop.has_part_1(&slot::fill(streams), right, puzzle)
         });
-        report::progress(Some(self.launcher.runs + 1));
-        let run = self.launcher.run(&case.text, &Bounds { limit, dismissal });
-        report::progress(None);
-
-        let output = Output::new(case, run?);
-        self.is_endless |= self.runs() == 1 && output.process.end.is_hang();
+        let process = self.launcher.run(&case.text, limit, stop.as_ref().map(|stop| stop as _))?;
+        let output = Output::new(case, process);
         self.has_part_2 |= output.labelled(Part::Two).is_some()
             || output.tells_parts_apart() && output.holds(Part::Two);
         let time = output.process.time.min(self.pace.limit());

@@ -12,7 +12,6 @@ use super::answer::Reader;
 use super::answer::output::{Answer, Output};
 use super::process::End;
 use super::process::failure::{Failure, Sign};
-use super::process::own_file::PUT_BACK;
 use super::refusal::trouble::{Hint, Trouble};
 use super::task::Task;
 use crate::check::{Verdict, quote};
@@ -25,17 +24,26 @@ pub(super) const NO_PORT: &str =
 pub(super) const CANNOT_RESTORE: &str = "your program saved one of our test inputs over your file, and your own text cannot be put back";
 pub(super) const TOO_MUCH: &str = "your program prints so much that its answer may be lost\n\
     hint: turn its debugging output off";
+pub(super) const OVERWRITTEN: &str = "your program could not be checked: it opens `/dev/stdout` or \
+    `/dev/stderr` by name, which during a check loses what it printed before\n\
+    hint: print the answer in the usual way, as `echo` or `console.log` does";
 pub(crate) const OUT_OF_TIME: &str = "your program could not be checked: too many runs did not \
     end\nhint: if it is only slow, give each run longer with --timeout SECONDS";
 pub(crate) const UNSTEADY: &str = "your program could not be checked: it gives different results \
     for the same input\nhint: look for threads, the order of a hash table, or a value never set";
 
+const CANNOT: &str = "your program could not be checked";
 const BRACES: &str =
     "add `{}` to the command (in PowerShell, `'{}'`): we put an input's path there, for it to read";
 const NO_KEYS: &str = "it seems to wait for a key or to stop in a debugger, and nobody can answer \
     during a check: take that out";
-const NO_NETWORK: &str = "it tried to use the network, which we block on our test inputs so that no \
-    answer to them is submitted: turn any submitting or downloading off";
+pub(super) const NO_NETWORK: &str = "it tried to use the network, which we block on our test inputs so that no \
+    answer to them is submitted: turn any submitting or downloading off, and install in your \
+    project any tool that is fetched on each run";
+pub(super) const TOO_SLOW: &str = "its other runs are slow too, so that need not be a fault: allow \
+    more with --timeout SECONDS, before --my-program";
+pub(super) const UNFLUSHED: &str = "the crash may lie in part 2, after part 1 was printed: flush the \
+    output after part 1, as `fflush(stdout)` does, or leave part 2 out";
 const NO_COPY: &str = "But this is your home folder, or has over 100 MiB or 10,000 files and folders, or cannot be copied.";
 const TIED: &str = "look for what ties it to your own file, such as an assertion of its answer. Or it may be a bug";
 
@@ -48,9 +56,6 @@ pub(crate) struct Remarks {
     /// Whether that run was in the copy, and the one in the real folder ended well.
     pub(super) is_only_in_copy: bool,
     pub(super) flukes: u32,
-    pub(super) was_put_back: bool,
-    /// A file of the real project that changed after the first run.
-    pub(super) changed: Option<PathBuf>,
     pub(super) oddities: Vec<String>,
 }
 
@@ -89,16 +94,6 @@ pub(crate) fn remarks(out: &mut impl Write, remarks: &Remarks, verdict: Verdict)
         writeln!(out, "\n{runs} failed, but not when repeated, so your program fails by chance.")?;
         writeln!(out, "Such runs are left out of this report.")?;
     }
-    if remarks.was_put_back {
-        writeln!(out, "\n{PUT_BACK}")?;
-    }
-    if let Some(file) = &remarks.changed {
-        writeln!(out, "\n`{}` changed during the check.", quote::line(&file.to_string_lossy()))?;
-        writeln!(
-            out,
-            "If your program wrote it, it may now hold a result for one of our test inputs."
-        )?;
-    }
     if verdict == Verdict::Differs && !remarks.oddities.is_empty() {
         writeln!(out, "\n{}", odd_file(&remarks.oddities))?;
     }
@@ -120,59 +115,72 @@ pub(crate) fn in_full(failure: &Failure) -> String {
 /// For a program that fails on an input of ours, named by `case`, and not on the user's.
 pub(crate) fn only_on_ours(case: &str, failure: &Failure) -> String {
     let hint = if failure.sign == Some(Sign::WaitsForUser) { NO_KEYS } else { TIED };
-    format!("your program could not be checked: on {case} it {}\nhint: {hint}", in_full(failure))
+    format!("{CANNOT}: on {case} it {}\nhint: {hint}", in_full(failure))
+}
+
+/// For a failure that need not be a fault, with the `hint` that says why.
+pub(super) fn no_fault(failure: &Failure, hint: &str) -> String {
+    format!("{CANNOT}: on one input it {}\nhint: {hint}", in_full(failure))
 }
 
 pub(super) fn by_chance(failure: &Failure) -> String {
     format!(
-        "your program could not be checked: it fails by chance, as a failed run went well when \
+        "{CANNOT}: it fails by chance, as a failed run went well when \
          repeated.\nSo this other failure cannot be trusted: it {}\n\
          hint: make it give the same result each time, and check again",
         in_full(failure)
     )
 }
 
-pub(super) fn too_slow(failure: &Failure) -> String {
+pub(super) fn writes_past_the_copy(changed: &[PathBuf]) -> String {
     format!(
-        "your program could not be checked: on one input it {failure}\n\
-         Its other runs are slow too, so that need not be a fault.\n\
-         hint: allow more with --timeout SECONDS, before --my-program"
-    )
-}
-
-pub(super) fn cut_off(failure: &Failure) -> String {
-    let failure = in_full(failure);
-    format!("your program could not be checked: on one input it {failure}\nhint: {NO_NETWORK}")
-}
-
-pub(super) fn unflushed(failure: &Failure) -> String {
-    format!(
-        "your program could not be checked: on one input it {}\n\
-         So the crash may lie in part 2, after part 1 was printed.\n\
-         hint: flush the output after part 1, as `fflush(stdout)` does, or leave part 2 out",
-        in_full(failure)
-    )
-}
-
-pub(super) fn writes_past_the_copy(file: &Path) -> String {
-    format!(
-        "your program could not be checked: `{}` changed in your real project, although the run was \
+        "{CANNOT}: {} changed in your real project, although the run was \
          made in our copy.\nOur test inputs could overwrite it, so none was tried there.\n\
          hint: turn that write off, or make it by a relative path and not into an installed package. \
          If something else changed the file, check again",
-        quote::line(&file.to_string_lossy())
+        files(changed)
     )
+}
+
+/// Warns of the real files that changed during the trials.
+pub(super) fn changed(changed: &[PathBuf]) {
+    if !changed.is_empty() {
+        let _ = writeln!(
+            io::stderr(),
+            "warning: {} changed during the check.\n\
+             What your program wrote there may be a result for one of our test inputs.",
+            files(changed)
+        );
+    }
+}
+
+pub(super) fn keeps_something(last: &Failure) -> String {
+    format!(
+        "your program no longer gives its first answer for your own input. After our test inputs, \
+         its output ends:{}\nIt seems to keep something between runs, such as a cache, which now \
+         holds a test input's data.\nhint: clear that before you trust its answers again, and turn it \
+         off for a check",
+        ending(last)
+    )
+}
+
+fn files(files: &[PathBuf]) -> String {
+    const SHOWN: usize = 20;
+
+    let name = |file: &PathBuf| format!("`{}`", quote::line(&file.to_string_lossy()));
+    let more = (files.len() > SHOWN).then(|| format!("and {} more", files.len() - SHOWN));
+    Vec::from_iter(files.iter().take(SHOWN).map(name).chain(more)).join(", ")
 }
 
 pub(super) fn two_answers(Reader { part, sample, .. }: &Reader, later: &str) -> String {
     format!(
-        "your program could not be checked: either of these lines may hold its answer to part \
+        "{CANNOT}: either of these lines may hold its answer to part \
          {part}.\n  | {sample}\n  | {later}\nhint: make it print the answer alone after `Part {part}:`"
     )
 }
 
 pub(super) fn out_of_runs(most: u32) -> String {
-    format!("your program could not be checked within {most} runs\nhint: try --my-log")
+    format!("{CANNOT} within {most} runs\nhint: try --my-log")
 }
 
 pub(super) fn refusal(trouble: &Trouble, hints: &[Hint], task: &Task, control: &Output) -> Error {
@@ -194,8 +202,6 @@ pub(super) fn refusal(trouble: &Trouble, hints: &[Hint], task: &Task, control: &
 }
 
 fn trouble(trouble: &Trouble, task: &Task) -> String {
-    const CANNOT: &str = "your program could not be checked";
-
     let result = |failure: &Option<Failure>| {
         failure.as_ref().map_or("printed less, or other numbers.".into(), in_full)
     };
@@ -203,14 +209,13 @@ fn trouble(trouble: &Trouble, task: &Task) -> String {
         Trouble::NeverAnswers(failure) => {
             format!("{CANNOT}: on your own file it {}", in_full(failure))
         }
-        Trouble::NoCopy => format!(
-            "{CANNOT}: it seems to open its input by itself, so it needs a copy of your project.\n\
-             {NO_COPY}"
+        Trouble::NoCopy(written) if written.is_empty() => format!(
+            "{CANNOT}: it did not read standard input, so it needs a copy of your project.\n{NO_COPY}"
         ),
-        Trouble::WritesAndNoCopy(file) => format!(
-            "{CANNOT}: `{}` changed during its first run, so our test inputs need a copy of your \
+        Trouble::NoCopy(written) => format!(
+            "{CANNOT}: {} changed during its first run, so our test inputs need a copy of your \
              project.\n{NO_COPY}",
-            quote::line(&file.to_string_lossy())
+            files(written)
         ),
         Trouble::NotAgain { copied: Some(folder), failure } => format!(
             "{CANNOT}: it runs in your folder, but not in our copy of {}.\n\
@@ -286,8 +291,8 @@ fn hint(hint: Hint, task: &Task) -> Option<String> {
              that builds it too, such as `cargo run`"
         }
         Hint::OwnPython => {
-            "Poetry and pipenv keep an environment for each folder, and have none for the copy: name \
-             the environment's own `python` by its path"
+            "uv, Poetry, pipenv and Hatch make a new environment for the copy, which may lack a \
+             package: name the environment's own `python` by its path"
         }
         Hint::OutsideCopy => {
             "it may need something that the copy lacks, such as `.git` or a Poetry environment. The \

@@ -53,7 +53,7 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn refuse_hang(&self) -> Error {
-        run::refuse_hang(self.program, &self.program.outputs[0])
+        run::refuse_hang(self.program)
     }
 
     pub(super) fn control(&self) -> &Trial {

@@ -134,6 +134,10 @@ impl Reader {
         filled.map(|filled| filled.number.value).ok_or_else(|| output.failure())
     }
 
+    pub(super) fn may_be_overwritten_in(&self, output: &Output) -> bool {
+        output.process.was_overwritten[self.slot.stream]
+    }
+
     /// In a run that was cut short, a slot may pick the wrong number. If `6032` and `5031` are
     /// usual, then after a crash in part 2 the last number is part 1's.
     fn is_in_its_place(&self, filled: &Filled) -> bool {

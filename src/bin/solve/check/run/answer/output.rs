@@ -5,10 +5,8 @@ use crate::check::run::process::Process;
 use crate::check::run::process::failure::Failure;
 use crate::request::Part;
 
-/// No answer of either day is smaller than this.
-const LARGE: i64 = 1000;
 /// The puzzles' year, which many programs and many paths have.
-pub(super) const YEAR: i64 = 2022;
+pub(crate) const YEAR: i64 = 2022;
 
 pub(crate) struct Case {
     pub(crate) text: String,
@@ -67,30 +65,7 @@ impl Output {
         matches!(self.answers, [Some(one), Some(two)] if one != two)
     }
 
-    /// Whether it has each number of the `other` that could be an answer, and in the same place.
-    pub(crate) fn echoes(&self, other: &Self) -> bool {
-        let is_shared = |(slot, value)| self.value(slot) == Some(value);
-        other.large().next().is_some() && other.large().all(is_shared)
-    }
-
-    /// For two runs on one input: whether this one lost something that the `earlier` one had.
-    pub(crate) fn is_worse_than(&self, earlier: &Self, part: Part) -> bool {
-        let (printed, printed_earlier) = (self.large().count(), earlier.large().count());
-        if self.holds(part) || earlier.holds(part) {
-            !self.holds(part)
-        } else if self.process.has_failed() {
-            printed < printed_earlier || !self.failure().is_like(&earlier.failure())
-        } else {
-            printed == 0 && printed_earlier > 0
-        }
-    }
-
     pub(crate) fn failure(&self) -> Failure {
         Failure::of(&self.process)
-    }
-
-    fn large(&self) -> impl Iterator<Item = (&Slot, i64)> {
-        let values = self.slots.iter().map(|(slot, filled)| (slot, filled.number.value));
-        values.filter(|&(_, value)| value >= LARGE && value != YEAR)
     }
 }

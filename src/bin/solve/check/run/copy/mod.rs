@@ -1,4 +1,4 @@
-//! A private copy of the user's project, for a program that reads its own file or writes any.
+//! A private copy of the user's project, in which the trials are made.
 //!
 //! Everything keeps its whole path, below a private folder: `/aoc/inputs/22.txt` becomes
 //! `<private>/copy/aoc/inputs/22.txt`. So a relative path means in the copy what it means in the
@@ -31,6 +31,11 @@ pub(super) use snapshot::Snapshot;
 const SOURCES: Allowance = Allowance { entries: 10_000, bytes: 100 << 20 };
 /// What is copied besides: small packages, hidden folders, and what links lead to.
 const EXTRAS: Allowance = Allowance { entries: 2_000, bytes: 16 << 20 };
+
+/// Where uv, Poetry, pipenv and Hatch put an environment. uv would otherwise sync the project's own,
+/// and the others would leave one for the copy in the user's home folder.
+const PYTHON_ENVIRONMENTS: [&str; 4] =
+    ["UV_PROJECT_ENVIRONMENT", "POETRY_VIRTUALENVS_PATH", "WORKON_HOME", "HATCH_DATA_DIR"];
 
 pub(super) struct PrivateCopy {
     project: Project,
@@ -75,8 +80,10 @@ impl PrivateCopy {
         // In a shared target folder, a trial's build would take the place of the user's own.
         let target = self.place_of(self.project.cargo_workspace()).join("target");
         command.env("CARGO_TARGET_DIR", &target).env("CARGO_BUILD_BUILD_DIR", &target);
-        // A Python environment is linked, so uv would sync the real one, and Python would write to it.
-        command.env("UV_PROJECT_ENVIRONMENT", self.project.private.join("uv"));
+        for name in PYTHON_ENVIRONMENTS {
+            command.env(name, self.project.private.join(name));
+        }
+        // The project's own environment is linked, so Python would write to the real one.
         command.env_remove("UV_NO_SYNC").env("PYTHONDONTWRITEBYTECODE", "1");
     }
 

@@ -33,6 +33,8 @@ impl DeadEnd {
             command.env(name, &self.url).env(name.to_uppercase(), &self.url);
         }
         command.env_remove("no_proxy").env_remove("NO_PROXY").env("NODE_USE_ENV_PROXY", "1");
+        // npx and uv would ask their registries again for what the first runs have fetched.
+        command.env("npm_config_offline", "true").env("UV_OFFLINE", "1");
     }
 
     /// Whether anything has connected since this was last asked.

@@ -71,13 +71,12 @@ impl Failure {
         matches!(status.code(), None | Some(129..=159 | ..0))
     }
 
-    /// Whether it is no news after the `other`: that one was stopped, or both exited alike with one
-    /// kind of error, such as `KeyError`.
+    /// Whether both were stopped, or both exited alike with one kind of error, such as `KeyError`.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         let kinds = [self, other].map(|one| one.lines[one.message?].split(':').next());
         match (self.end, other.end) {
             (End::Exited(one), End::Exited(two)) => one == two && kinds[0] == kinds[1],
-            (_, end) => !matches!(end, End::Exited(_)),
+            (one, two) => one.is_hang() && two.is_hang(),
         }
     }
 }

@@ -5,14 +5,15 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
 
 use super::dead_end::DeadEnd;
 use super::guard::{Guard, SIGNATURE};
 use super::own_file;
-use super::{Bounds, Process};
-use crate::check::run::copy::{PrivateCopy, Project, Snapshot};
+use super::{Dismissal, Process};
+use crate::check::run::copy::{PrivateCopy, Project};
 use crate::check::run::report;
 
 /// Python would hold back what it has printed, colour would hide Cargo's lines from us, and a
@@ -26,10 +27,13 @@ pub(crate) struct Launcher {
     pub(crate) file: Option<PathBuf>,
     /// What that input holds. Any other text is a trial's.
     text: String,
-    project: Project,
+    pub(crate) project: Project,
     /// Where the runs are made, if not in the real folder.
     pub(crate) copy: Option<PrivateCopy>,
     pub(crate) runs: u32,
+    pub(crate) has_run_trial: bool,
+    /// When the file for `{}` seems to have been written, if not just now.
+    date: Option<SystemTime>,
     pub(crate) guard: Guard,
     dead_end: DeadEnd,
 }
@@ -42,7 +46,18 @@ impl Launcher {
         let project = Project::around(file, &guard.folder).context(report::NO_FOLDER)?;
         let dead_end = DeadEnd::open().context(report::NO_PORT)?;
         let (command, file, text) = (command.into(), file.map(PathBuf::from), text.into());
-        Ok(Self { command, file, text, project, copy: None, runs: 0, guard, dead_end })
+        Ok(Self {
+            command,
+            file,
+            text,
+            project,
+            copy: None,
+            runs: 0,
+            has_run_trial: false,
+            date: None,
+            guard,
+            dead_end,
+        })
     }
 
     /// Whether the command has a `{}`.
@@ -50,17 +65,25 @@ impl Launcher {
         self.command[1..].iter().any(|argument| argument.to_string_lossy().contains("{}"))
     }
 
-    /// Makes the later runs in a copy of the project, if one can be made.
-    pub(crate) fn enter_copy(&mut self) {
+    /// Makes the later runs in a copy of the project, and says whether one could be made.
+    pub(crate) fn enter_copy(&mut self) -> bool {
         self.copy = PrivateCopy::make(&self.project, &self.command);
+        self.copy.is_some()
     }
 
-    /// The real project, as it is now.
-    pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot::take(&self.project, &self.command)
+    /// Makes the later runs as the user's next will be: in the real folder, and on an input as old as
+    /// theirs. A newer one would hide a cache that goes by dates.
+    pub(crate) fn go_back(&mut self) {
+        self.copy = None;
+        self.date = self.file.as_ref().and_then(|file| file.metadata().ok()?.modified().ok());
     }
 
-    pub(crate) fn run(&mut self, text: &str, bounds: &Bounds<'_>) -> Result<Process> {
+    pub(crate) fn run(
+        &mut self,
+        text: &str,
+        limit: Duration,
+        dismissal: Dismissal<'_>,
+    ) -> Result<Process> {
         self.runs += 1;
         // Each run has a new file, as Windows may still hold the last one.
         let named = self.guard.folder.join(format!("input-{}.txt", self.runs));
@@ -68,14 +91,17 @@ impl Launcher {
         let piped = if self.names_file() { String::new() } else { text.into() };
 
         let mut command = self.command(&named);
-        // The runs on the user's own input do any building and downloading.
-        if text != self.text {
+        // The runs before the first trial do any building and downloading.
+        self.has_run_trial |= text != self.text;
+        if self.has_run_trial {
             self.dead_end.impose_on(&mut command);
         }
 
-        let run = super::run(command, piped, bounds, &mut self.guard);
+        report::progress(Some(self.runs));
+        let run = super::run(command, piped, limit, dismissal, &mut self.guard);
+        report::progress(None);
         let _ = fs::remove_file(named);
-        if let Some(file) = &self.guard.own_file {
+        if let Some(file) = &mut self.guard.own_file {
             file.after_run().context(report::CANNOT_RESTORE)?;
         }
         let mut run = run.map_err(|error| report::cannot_start(&self.command[0], error))?;
@@ -95,10 +121,11 @@ impl Launcher {
     fn write_input(&self, text: &str, named: &Path) -> io::Result<()> {
         self.guard.own_file.iter().try_for_each(|file| file.before_run(text))?;
         if self.names_file() {
-            own_file::write(named, text)?;
+            let file = own_file::write(named, text)?;
+            self.date.map_or(Ok(()), |date| file.set_modified(date))?;
         }
         let mut in_copy = self.copy.iter().flat_map(|copy| &copy.inputs);
-        in_copy.try_for_each(|file| own_file::write(file, text))
+        in_copy.try_for_each(|file| own_file::write(file, text).map(drop))
     }
 
     fn command(&self, named: &Path) -> Command {

@@ -1,6 +1,6 @@
 //! One run of a command, with a bound on its time.
 //!
-//! `launch` gives the command its input, and a trial a `dead_end` for a proxy. `pace` sets the bound,
+//! `launch` gives the command its input, and a `dead_end` for a proxy. `pace` sets the bound,
 //! and `stream` collects what it prints. `guard` clears up after it, with `own_file` for the user's
 //! input. A `failure` keeps the lines that may say why it gave no answer.
 
@@ -45,20 +45,16 @@ impl End {
 /// Standard output and standard error.
 pub(super) type Streams = [String; 2];
 
-/// When to stop a run that has not ended.
-pub(super) struct Bounds<'a> {
-    pub(super) limit: Duration,
-    pub(super) dismissal: Option<Dismissal<'a>>,
-}
-
 /// Whether a run has printed enough. It is stopped if that still holds a glance later.
-pub(super) type Dismissal<'a> = Box<dyn Fn(&Streams) -> bool + 'a>;
+pub(super) type Dismissal<'a> = Option<&'a dyn Fn(&Streams) -> bool>;
 
 /// What a run printed, and how it ended.
 pub(crate) struct Process {
     pub(super) streams: Streams,
     /// Whether the middle of a stream was dropped.
     pub(super) is_clipped: bool,
+    /// For each stream, whether the program opened it anew, which loses what it had printed there.
+    pub(super) was_overwritten: [bool; 2],
     pub(super) end: End,
     pub(super) time: Duration,
     pub(super) has_read_input: bool,
@@ -85,7 +81,8 @@ impl Process {
 pub(super) fn run(
     mut command: Command,
     input: String,
-    bounds: &Bounds<'_>,
+    limit: Duration,
+    dismissal: Dismissal<'_>,
     guard: &mut Guard,
 ) -> io::Result<Process> {
     let (mut unread, mut feed) = io::pipe()?;
@@ -98,13 +95,22 @@ pub(super) fn run(
     // The program need not read its input, so this may block until we take back the rest.
     let length = input.len() as u64;
     let feeder = thread::Builder::new().spawn(move || feed.write_all(input.as_bytes()));
-    let ending = feeder.and_then(|_| wait(&mut child, &mut streams, bounds));
+    let ending = feeder.and_then(|_| wait(&mut child, &mut streams, limit, dismissal));
     guard.end(&mut child);
 
     let (texts, is_clipped) = (texts(&mut streams)?, streams.iter().any(Stream::is_clipped));
+    let was_overwritten = streams.each_ref().map(|stream| stream.was_overwritten);
     let has_read_input = io::copy(&mut unread, &mut io::sink()).ok() != Some(length);
     let (end, time) = ending?;
-    Ok(Process { streams: texts, is_clipped, end, time, has_read_input, was_cut_off: false })
+    Ok(Process {
+        streams: texts,
+        is_clipped,
+        was_overwritten,
+        end,
+        time,
+        has_read_input,
+        was_cut_off: false,
+    })
 }
 
 fn texts([output, errors]: &mut [Stream; 2]) -> io::Result<Streams> {
@@ -114,7 +120,8 @@ fn texts([output, errors]: &mut [Stream; 2]) -> io::Result<Streams> {
 fn wait(
     child: &mut Child,
     streams: &mut [Stream; 2],
-    bounds: &Bounds<'_>,
+    limit: Duration,
+    dismissal: Dismissal<'_>,
 ) -> io::Result<(End, Duration)> {
     let (mut time, mut next_glance, mut had_enough) = (Duration::ZERO, GLANCE, false);
     loop {
@@ -123,11 +130,11 @@ fn wait(
             return Ok((End::Exited(status), time));
         } else if streams[0].length()? + streams[1].length()? >= FLOOD {
             return Ok((End::Flooded, time));
-        } else if time >= bounds.limit {
-            return Ok((End::Stalled(bounds.limit), time));
+        } else if time >= limit {
+            return Ok((End::Stalled(limit), time));
         }
         streams.iter_mut().try_for_each(Stream::empty_if_large)?;
-        if let Some(has_enough) = bounds.dismissal.as_ref().filter(|_| time >= next_glance) {
+        if let Some(has_enough) = dismissal.filter(|_| time >= next_glance) {
             let glance = Instant::now();
             let has_enough = has_enough(&texts(streams)?);
             if has_enough && had_enough {

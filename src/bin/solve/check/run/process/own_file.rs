@@ -6,7 +6,6 @@
 //! That folder has two files for the `guard`'s watcher: the `trial` that is being run, and the
 //! `latest` text of the user's, to put in its place.
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -15,7 +14,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::source::Source;
 
-pub(crate) const PUT_BACK: &str =
+const PUT_BACK: &str =
     "Your program saved our test inputs over your file, so your own text was put back.";
 
 pub(crate) struct OwnFile {
@@ -25,8 +24,8 @@ pub(crate) struct OwnFile {
     kept: PathBuf,
     /// That text.
     text: Vec<u8>,
-    /// Whether a trial was taken out, and the user has yet to be told.
-    pub(crate) was_put_back: Cell<bool>,
+    /// Whether a trial was taken out.
+    was_put_back: bool,
 }
 
 impl OwnFile {
@@ -34,13 +33,7 @@ impl OwnFile {
         let (path, kept) = (file.canonicalize()?, folder.with_extension("txt"));
         write(&kept, text)?;
         write(&folder.join("latest"), text)?;
-        Ok(Self {
-            path,
-            folder: folder.into(),
-            kept,
-            text: text.into(),
-            was_put_back: false.into(),
-        })
+        Ok(Self { path, folder: folder.into(), kept, text: text.into(), was_put_back: false })
     }
 
     pub(super) fn for_watcher(&self) -> [OsString; 3] {
@@ -56,17 +49,21 @@ impl OwnFile {
             write(&self.folder.join("latest"), latest)?;
         }
         let is_trial = ![own, now].contains(&squeezed(text.as_bytes()));
-        write(&self.folder.join("trial"), if is_trial { text } else { "" })
+        write(&self.folder.join("trial"), if is_trial { text } else { "" }).map(drop)
     }
 
     /// Puts the user's text back, if the program has saved the trial over it, even trimmed.
-    pub(super) fn after_run(&self) -> io::Result<()> {
+    pub(super) fn after_run(&mut self) -> io::Result<()> {
         let trial = fs::read(self.folder.join("trial"))?;
         if !trial.is_empty() && squeezed(&self.bytes()) == squeezed(&trial) {
             fs::write(&self.path, fs::read(self.folder.join("latest"))?)?;
-            self.was_put_back.set(true);
+            self.was_put_back = true;
         }
         Ok(())
+    }
+
+    pub(crate) fn has_changed(&self) -> bool {
+        self.bytes() != self.text
     }
 
     fn warning(&self) -> String {
@@ -84,13 +81,13 @@ impl OwnFile {
 
 impl Drop for OwnFile {
     fn drop(&mut self) {
-        if self.was_put_back.get() {
+        if self.was_put_back {
             let _ = writeln!(io::stderr(), "{PUT_BACK}");
         }
-        if self.bytes() == self.text {
-            let _ = fs::remove_file(&self.kept);
-        } else {
+        if self.has_changed() {
             let _ = writeln!(io::stderr(), "{}", self.warning());
+        } else {
+            let _ = fs::remove_file(&self.kept);
         }
         // This leaves the watcher nothing to do or to say.
         _ = ["trial", "latest"].map(|name| fs::remove_file(self.folder.join(name)));
@@ -102,7 +99,7 @@ fn squeezed(text: &[u8]) -> Vec<u8> {
 }
 
 /// Writes a file that is for its owner alone.
-pub(super) fn write(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
+pub(super) fn write(path: &Path, text: impl AsRef<[u8]>) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -110,5 +107,6 @@ pub(super) fn write(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     file.write_all(text.as_ref())?;
     // A build must take this for newer than what the last run built from it, and on macOS `make` and
     // `sh` compare whole seconds.
-    file.set_modified(SystemTime::now() + Duration::from_secs(1))
+    file.set_modified(SystemTime::now() + Duration::from_secs(1))?;
+    Ok(file)
 }

@@ -5,12 +5,12 @@
 
 use std::time::Duration;
 
-/// After a hang, a run may take this and five times as long as the slowest.
+/// A run has ample time with this and five times as long as the slowest took.
 const SLACK: Duration = Duration::from_secs(2);
 /// The first run in a copy has ten times the limit, and this at least.
 const LEAST_FOR_BUILD: Duration = Duration::from_secs(60);
-/// All the hangs of one check may take five times the limit, and this at least.
-const LEAST_PATIENCE: Duration = Duration::from_secs(100);
+/// All the hangs of one check may take six times the limit, and this at least.
+const LEAST_PATIENCE: Duration = Duration::from_secs(120);
 
 pub(crate) struct Pace {
     timeout: Duration,
@@ -28,8 +28,16 @@ impl Pace {
     }
 
     pub(crate) fn limit(&self) -> Duration {
-        let slowest = self.times.last().copied().unwrap_or_default();
-        if self.has_hung { self.timeout.min(SLACK + 5 * slowest) } else { self.timeout }
+        if self.has_hung { self.timeout.min(self.ample()) } else { self.timeout }
+    }
+
+    /// A program that only just kept to the limit must not be stopped in the real folder.
+    pub(crate) fn limit_of_last_run(&self) -> Duration {
+        self.timeout.max(self.ample())
+    }
+
+    fn ample(&self) -> Duration {
+        SLACK + 5 * self.times.last().copied().unwrap_or_default()
     }
 
     pub(crate) fn limit_with_build(&self) -> Duration {
@@ -59,6 +67,6 @@ impl Pace {
 
     /// Whether there is time left for so many more hangs.
     pub(crate) fn has_time_for(&self, hangs: u32) -> bool {
-        self.waited + hangs * self.limit() <= LEAST_PATIENCE.max(5 * self.timeout)
+        self.waited + hangs * self.limit() <= LEAST_PATIENCE.max(6 * self.timeout)
     }
 }

@@ -1,15 +1,18 @@
 //! Collecting what a run prints, within bounds on memory and on the disk.
 //!
 //! It goes to a file. Node.js drops what a pipe has not taken when it exits, but writes a file at once.
+//! The price is that on Linux, `echo 6032 >/dev/stdout` empties that file. It starts with a mark, so
+//! that this shows.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 /// The bytes kept from each end. An answer stands near the start or the end of any debugging lines.
 const KEPT: usize = 2 << 20;
 /// The file is emptied each time that it has grown by so much.
 const ON_DISK: u64 = 32 << 20;
+const MARK: u8 = b'\x01';
 
 pub(super) struct Stream {
     /// The program writes to a clone of this, which shares its position.
@@ -19,13 +22,16 @@ pub(super) struct Stream {
     /// The position up to which the file has been read, and at which it was last emptied.
     read: u64,
     emptied: u64,
+    /// Whether the program has emptied it.
+    pub(super) was_overwritten: bool,
 }
 
 impl Stream {
     pub(super) fn open(path: &Path) -> io::Result<Self> {
-        let (inlet, outlet) = (File::create(path)?, File::open(path)?);
+        let (mut inlet, outlet) = (File::create(path)?, File::open(path)?);
         fs::remove_file(path)?;
-        Ok(Self { inlet, outlet, kept: Vec::new(), read: 0, emptied: 0 })
+        inlet.write_all(&[MARK])?;
+        Ok(Self { inlet, outlet, kept: Vec::new(), read: 1, emptied: 0, was_overwritten: false })
     }
 
     /// The end that the program writes to.
@@ -61,12 +67,22 @@ impl Stream {
     }
 
     fn collect(&mut self) -> io::Result<()> {
+        if self.emptied == 0 && !self.has_mark()? {
+            (self.kept, self.read, self.was_overwritten) = (Vec::new(), 0, true);
+        }
+        self.outlet.seek(SeekFrom::Start(self.read))?;
         self.read_on()?;
         let last_bytes = self.length()?.saturating_sub(KEPT as u64);
         if last_bytes > self.read {
             self.read = self.outlet.seek(SeekFrom::Start(last_bytes))?;
         }
         self.read_on()
+    }
+
+    fn has_mark(&mut self) -> io::Result<bool> {
+        let mut first = [0];
+        self.outlet.rewind()?;
+        Ok(self.outlet.read(&mut first)? == 1 && first == [MARK])
     }
 
     fn read_on(&mut self) -> io::Result<()> {

@@ -20,22 +20,31 @@ use super::program::Program;
 use super::report;
 use crate::request::Part;
 
-/// These tools keep one environment for each project folder, so they have none for the copy.
-const KEYED_ON_FOLDER: [&str; 3] = ["poetry", "pipenv", "hatch"];
+/// These tools make a new environment for the copy.
+const KEYED_ON_FOLDER: [&str; 4] = ["poetry", "pipenv", "hatch", "uv"];
 
 /// The error for a trouble, with the hints that fit it.
-pub(super) fn refuse(trouble: Trouble, program: &Program, control: &Output) -> Error {
-    let process = &control.process;
-    let may_be_lost =
-        process.is_clipped && !process.has_failed() && !control.holds(program.task.part());
-    if may_be_lost && !matches!(trouble, Trouble::WritesAndNoCopy(_)) {
-        return anyhow!(report::TOO_MUCH);
+pub(super) fn refuse(trouble: Trouble, program: &Program) -> Error {
+    let control = program.control();
+    let may_be_lost = !control.process.has_failed()
+        && !control.holds(program.task.part())
+        && !matches!(trouble, Trouble::NoCopy(_));
+    if may_be_lost && control.process.is_clipped {
+        anyhow!(report::TOO_MUCH)
+    } else if may_be_lost && control.process.was_overwritten[0] {
+        anyhow!(report::OVERWRITTEN)
+    } else {
+        report::refusal(&trouble, &hints(&trouble, program), &program.task, control)
     }
-    report::refusal(&trouble, &hints(&trouble, program, control), &program.task, control)
 }
 
-/// Why no slot of its outputs holds an answer.
-pub(super) fn why_unread(program: &Program) -> Trouble {
+/// The error for a control that hung, where nothing shows that it was more than slow.
+pub(crate) fn refuse_hang(program: &Program) -> Error {
+    refuse(Trouble::NeverAnswers(program.control().failure()), program)
+}
+
+/// The error for a program in whose outputs no answer can be found.
+pub(crate) fn refuse_unread(program: &Program) -> Error {
     let outputs = &program.outputs;
     let (part, control, trials) = (program.task.part(), &outputs[0], &outputs[1..]);
     let puzzle = program.task.puzzle;
@@ -47,7 +56,7 @@ pub(super) fn why_unread(program: &Program) -> Trouble {
         .map(|(value, _)| value)
         .filter(|&value| failed.is_empty() || Some(value) == control.right(part));
 
-    if let Some(value) = constant.filter(|_| !follows_input) {
+    let trouble = if let Some(value) = constant.filter(|_| !follows_input) {
         Trouble::SameAnswer(value)
     } else if 2 * failed.len() > trials.len() {
         Trouble::Fails { failure: failed[0].failure(), count: failed.len(), of: trials.len() }
@@ -61,27 +70,29 @@ pub(super) fn why_unread(program: &Program) -> Trouble {
         Trouble::OnlyOwnFile(trial.failure())
     } else {
         Trouble::NoAnswerFound(control.failure())
-    }
+    };
+    refuse(trouble, program)
 }
 
-/// For a `repeat` of the user's own file that did worse than the control.
-pub(super) fn not_again(program: &Program, repeat: &Output) -> Trouble {
+/// The error for a `repeat` of the user's own file that did worse than the control.
+pub(super) fn refuse_repeat(program: &Program, repeat: &Output) -> Error {
     let copied = program.launcher.copy.as_ref().map(|copy| PathBuf::from(copy.root()));
     let failure = repeat.process.has_failed().then(|| repeat.failure());
-    Trouble::NotAgain { copied, failure }
+    refuse(Trouble::NotAgain { copied, failure }, program)
 }
 
-fn hints(trouble: &Trouble, program: &Program, control: &Output) -> Vec<Hint> {
-    let (launcher, part) = (&program.launcher, program.task.part());
+fn hints(trouble: &Trouble, program: &Program) -> Vec<Hint> {
+    let (launcher, control, part) = (&program.launcher, program.control(), program.task.part());
     match trouble {
         Trouble::NeverAnswers(failure) => if_never_answering(program, control, failure),
-        Trouble::NoCopy => vec![Hint::ReadNamedFile],
-        Trouble::WritesAndNoCopy(_) => vec![Hint::SmallerFolder],
+        Trouble::NoCopy(written) if written.is_empty() => vec![Hint::ReadNamedFile],
+        Trouble::NoCopy(_) => vec![Hint::SmallerFolder],
         Trouble::NotAgain { failure, .. } => if_not_again(launcher, failure.as_ref()),
         Trouble::SameAnswer(_) if is_built_program(launcher) => vec![Hint::BuildToo],
-        Trouble::SameAnswer(_) => vec![how_to_give_input(launcher)],
+        Trouble::SameAnswer(_) if launcher.names_file() => vec![Hint::ReadNamedFile],
+        Trouble::SameAnswer(_) => vec![Hint::NameItsFile],
         Trouble::Fails { failure, .. } | Trouble::OnlyOwnFile(failure) => {
-            vec![if_failing(program, control, failure)]
+            vec![if_failing(program, failure)]
         }
         Trouble::NoAnswerFound(Failure { sign: Some(Sign::WaitsForUser), .. }) => {
             vec![Hint::NoKeys]
@@ -123,21 +134,16 @@ fn if_not_again(launcher: &Launcher, failure: Option<&Failure>) -> Vec<Hint> {
     }
 }
 
-fn if_failing(program: &Program, control: &Output, failure: &Failure) -> Hint {
+fn if_failing(program: &Program, failure: &Failure) -> Hint {
     match (failure.sign, failure.end) {
         (Some(Sign::WaitsForUser), _) => Hint::NoKeys,
         (Some(Sign::CutOff), _) => Hint::NoNetwork,
         (_, End::Stalled(_)) => Hint::Timeout,
-        _ if !control.process.has_failed() => Hint::TiedToOwnFile,
+        _ if !program.control().process.has_failed() => Hint::TiedToOwnFile,
         _ if !program.task.oddities.is_empty() => Hint::Oddities,
         (Some(Sign::Assertion), _) => Hint::SelfTest,
-        _ if program.is_given_input(control) || program.launcher.copy.is_some() => Hint::MendFirst,
-        _ => how_to_give_input(&program.launcher),
+        _ => Hint::MendFirst,
     }
-}
-
-fn how_to_give_input(launcher: &Launcher) -> Hint {
-    if launcher.names_file() { Hint::ReadNamedFile } else { Hint::NameItsFile }
 }
 
 /// `target/release/day22` and `./day22` are built programs. `.venv/bin/python day22.py` is none, as

@@ -7,10 +7,8 @@ use crate::check::run::process::failure::Failure;
 pub(crate) enum Trouble {
     /// The control hung.
     NeverAnswers(Failure),
-    /// It needs a copy of the project, and none can be made.
-    NoCopy,
-    /// The same, for a program that changed this file.
-    WritesAndNoCopy(PathBuf),
+    /// No copy can be made, and it needs one: it changed these files, or is not handed its input.
+    NoCopy(Vec<PathBuf>),
     /// It did worse on the user's own file the second time, which may have been in a copy.
     NotAgain {
         copied: Option<PathBuf>,
