@@ -27,11 +27,11 @@ struct Pick {
 }
 
 /// Lines that follow one track from its start.
-struct Run {
+struct Stretch {
     span: Span,
     /// The values that it follows, without the start and without repeats.
     values: u64,
-    /// What the track has next, and whether the run got to its end.
+    /// What the track has next, and whether it got to its end.
     due: Option<Entry>,
     is_whole: bool,
 }
@@ -40,7 +40,7 @@ struct Run {
 pub(crate) struct Following {
     pick: Pick,
     /// There is one at least.
-    runs: Vec<Run>,
+    stretches: Vec<Stretch>,
     /// The first line that does not follow.
     exit: Option<u32>,
 }
@@ -79,44 +79,46 @@ impl Pick {
 
 impl Following {
     fn of(day: &Day, group: &Group, pick: Pick, tracks: &[Track<'_>]) -> Option<Self> {
-        let (mut runs, mut next) = (Vec::<Run>::new(), 0);
+        let (mut stretches, mut next) = (Vec::<Stretch>::new(), 0);
         while next < group.lines.len() {
             // Both parts start alike, so the one that was asked about settles a tie.
-            let (last, asked) = (runs.last(), day.asked.map(Subject::Part));
+            let (last, asked) = (stretches.last(), day.asked.map(Subject::Part));
             // Of tracks that do equally well, `max_by_key` takes the last. We want the first.
-            let each = tracks.iter().rev().filter_map(|one| Run::of(day, group, next, pick, one));
-            let best = each.max_by_key(|run| (run.values, Some(run.span.subject) == asked));
-            let Some(run) = best.filter(|run| run.is_no_chance(last)) else { break };
-            next += run.span.compared;
-            runs.push(run);
+            let each =
+                tracks.iter().rev().filter_map(|one| Stretch::of(day, group, next, pick, one));
+            let best =
+                each.max_by_key(|stretch| (stretch.values, Some(stretch.span.subject) == asked));
+            let Some(stretch) = best.filter(|stretch| stretch.is_no_chance(last)) else { break };
+            next += stretch.span.compared;
+            stretches.push(stretch);
         }
-        let last = runs.last()?;
+        let last = stretches.last()?;
         // Lines beyond the rocks that were asked about, or of a part that was not, are no lead.
         let is_beyond = last.due.is_none() && day.steps.is_none();
         let is_other_part =
             day.asked.map(|part| Subject::Part(part.other())) == Some(last.span.subject);
-        let is_no_lead = is_beyond || is_other_part && has_judged(day, &runs);
+        let is_no_lead = is_beyond || is_other_part && has_judged(day, &stretches);
         let exit = group.lines.get(next).copied().filter(|_| !is_no_lead);
-        Some(Self { pick, runs, exit })
+        Some(Self { pick, stretches, exit })
     }
 
     /// Less is better. The longest following comes first, and among equals the earliest lead.
     fn rank(&self, day: &Day) -> impl Ord + use<> {
-        let values: u64 = self.runs.iter().map(|run| run.values).sum();
-        (!has_judged(day, &self.runs), Reverse(values), self.exit.unwrap_or(u32::MAX))
+        let values: u64 = self.stretches.iter().map(|stretch| stretch.values).sum();
+        (!has_judged(day, &self.stretches), Reverse(values), self.exit.unwrap_or(u32::MAX))
     }
 
-    fn last(&self) -> &Run {
-        &self.runs[self.runs.len() - 1]
+    fn last(&self) -> &Stretch {
+        &self.stretches[self.stretches.len() - 1]
     }
 
     fn comes_after(&self, other: &Self, day: &Day) -> bool {
-        has_judged(day, &self.runs)
-            && self.runs[0].span.lines.start() > other.last().span.lines.end()
+        has_judged(day, &self.stretches)
+            && self.stretches[0].span.lines.start() > other.last().span.lines.end()
     }
 }
 
-impl Run {
+impl Stretch {
     /// The lines of the group from this index on, as far as they follow the track.
     fn of(day: &Day, group: &Group, from: usize, pick: Pick, track: &Track<'_>) -> Option<Self> {
         let (mut at, mut due, mut values, mut compared) = (track.get(0)?, track.get(1), 0, 0);
@@ -144,6 +146,6 @@ impl Run {
     }
 }
 
-fn has_judged(day: &Day, runs: &[Run]) -> bool {
-    runs.iter().any(|run| day.judges(run.span.subject))
+fn has_judged(day: &Day, stretches: &[Stretch]) -> bool {
+    stretches.iter().any(|stretch| day.judges(stretch.span.subject))
 }

@@ -19,12 +19,12 @@ pub(crate) fn tell(
     let why = match following {
         None => nothing_follows(day, log),
         Some(ref following @ Following { exit: Some(exit), .. }) => lead(day, log, following, exit),
-        Some(following) if !has_judged(day, &following.runs) => format!(
+        Some(following) if !has_judged(day, &following.stretches) => format!(
             "this log fits {}, which is not what was to be checked.",
             subject_name(following.last().span.subject)
         ),
-        Some(Following { pick, runs, .. }) => {
-            let spans = Vec::from_iter(runs.into_iter().map(|run| run.span));
+        Some(Following { pick, stretches, .. }) => {
+            let spans = Vec::from_iter(stretches.into_iter().map(|stretch| stretch.span));
             return Ok(report::pass(out, day, log, &how_it_was_read(day, pick), &spans)?);
         }
     };
@@ -44,9 +44,9 @@ fn nothing_follows(day: &Day, log: &Log) -> String {
 }
 
 fn lead(day: &Day, log: &Log, following: &Following, exit: u32) -> String {
-    let (pick, run) = (following.pick, following.last());
-    let (subject, last) = (subject_name(run.span.subject), *run.span.lines.end());
-    let due = match run.due {
+    let (pick, stretch) = (following.pick, following.last());
+    let (subject, last) = (subject_name(stretch.span.subject), *stretch.span.lines.end());
+    let due = match stretch.due {
         Some(due) => {
             let written = [0, 1].map(|axis| due.values[axis] - pick.offset[axis]);
             let (step, values) = (day.step, report::values(day, written));
