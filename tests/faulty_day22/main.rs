@@ -167,6 +167,9 @@ impl Solution<'_> {
             Some("from-0") => right - 1004,
             Some("facing-from-1") => right + 1,
             Some("no-facing") => right - facing as i64,
+            Some("face") => {
+                1000 * row + 4 * (within(column) + (column - 1) / self.board.size) + facing as i64
+            }
             Some("within") => 1000 * within(row) + 4 * within(column) + facing as i64,
             Some("shifted") => right - 4 * self.board.size,
             Some("transposed") => 1000 * column + 4 * row + facing as i64,

@@ -1,7 +1,7 @@
 //! Running the real binary.
 
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 pub const SOLVE: &str = env!("CARGO_BIN_EXE_solve");
 pub const JETS: &str = include_str!("../../inputs/day17-example.txt");
@@ -11,7 +11,7 @@ pub const NOTES: &str = include_str!("../../inputs/day22-example.txt");
 #[cfg(unix)]
 pub fn path_with_solve() -> String {
     let folder = Path::new(SOLVE).parent().unwrap();
-    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+    format!("{}:{}", folder.display(), env::var("PATH").unwrap())
 }
 
 #[derive(Debug, PartialEq)]
@@ -30,27 +30,29 @@ pub fn run_with<'a>(
     arguments: impl IntoIterator<Item = &'a str>,
     input: impl AsRef<[u8]>,
 ) -> Outcome {
-    run_in(Path::new("."), arguments, input.as_ref())
+    run_in(Path::new("."), &env::temp_dir(), arguments, input.as_ref())
 }
 
-/// The same in a new folder that holds the examples, as a check of a program watches its folder.
+/// The same in a new folder that holds the examples, as a check of a program copies its folder.
 pub fn run_apart<'a>(
     arguments: impl IntoIterator<Item = &'a str>,
     input: impl AsRef<[u8]>,
 ) -> Outcome {
-    let folder = tempfile::tempdir().unwrap();
+    let [folder, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     for (name, text) in [("jets.txt", JETS), ("notes.txt", NOTES)] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    run_in(folder.path(), arguments, input.as_ref())
+    run_in(folder.path(), temporary.path(), arguments, input.as_ref())
 }
 
 fn run_in<'a>(
     folder: &Path,
+    temporary: &Path,
     arguments: impl IntoIterator<Item = &'a str>,
     input: &[u8],
 ) -> Outcome {
     let mut command = assert_cmd::Command::new(SOLVE);
+    command.env("TMPDIR", temporary);
     let output = command.args(arguments).current_dir(folder).write_stdin(input).output();
     let output = output.unwrap();
     Outcome {

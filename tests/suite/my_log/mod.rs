@@ -8,7 +8,7 @@ mod stated_22;
 
 use std::fs;
 
-use crate::harness::{JETS, NOTES, Outcome, assert_says, run_with};
+use crate::harness::{JETS, NOTES, Outcome, assert_says, run_with, table};
 use crate::planted;
 
 const DAY_17: &str = include_str!("../../../inputs/day17-full-size.txt");
@@ -69,9 +69,20 @@ fn a_pass_says_what_it_covers() {
 }
 
 #[test]
+fn each_log_in_the_table_of_stated_lines_gets_its_exit_code() {
+    for row in table("stated.tsv") {
+        let [log, input] =
+            [0, 1].map(|field| fs::read_to_string(format!("tests/cases/{}", row[field])).unwrap());
+        let outcome = check(&format!("day{}", row[2]), &input, log);
+        assert!(row[3].contains(&outcome.code.to_string()), "{}: {outcome:?}", row[0]);
+    }
+}
+
+#[test]
 fn a_quoted_line_is_clipped_and_escaped() {
-    let line = format!("rock 1: height \x1b[1m2\x1b[0m \x07\u{202e}{}\n", "x".repeat(999));
-    let report = check("day17", JETS, [line.as_bytes(), b"\xff"].concat()).out;
+    let line = format!("rock 2: height \x1b[1m2\x1b[0m \x07\u{202e}{}\n", "x".repeat(999));
+    let report =
+        check("day17", JETS, [b"rock 1: height 1\n", line.as_bytes(), b"\xff"].concat()).out;
     assert_says(&report, "height 2 \\u{7}\\u{202e}xxx");
     assert!(report.lines().all(|line| line.len() < 130), "{report}");
 }
@@ -94,7 +105,7 @@ fn the_largest_logs_fit_in_a_gibibyte() {
     let each = |count, line: fn(usize) -> String| String::from_iter((1..=count).map(line)).into();
     let logs: [(u8, Vec<u8>, i32); 6] = [
         (17, "1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1\n".repeat(2_000_000).into(), 1),
-        (17, each(2_900_000, |rock| format!("rock {rock}: height 9\n")), 3),
+        (17, each(2_900_000, |rock| format!("rock {rock}: height 9\n")), 1),
         (17, each(3_000_000, |line| format!("{} 1\n", format!("{line:x}").replace('1', "z"))), 1),
         (17, [&[0xff; 21][..], b"\n"].concat().repeat(3_000_000), 1),
         (22, "1 11\n6 11\n6 4\n8 4\n8 8\n6 8\n".repeat(500_000).into(), 0),

@@ -12,7 +12,8 @@ fn stated(heights: impl IntoIterator<Item = i64>) -> String {
 
 #[test]
 fn each_mistake_is_named_from_its_log() {
-    for (name, plantings) in TABLE {
+    // In a log, the top row's number is only a way of counting.
+    for (name, plantings) in TABLE.into_iter().filter(|(name, _)| *name != "top row") {
         for options in plantings {
             // One rock too many leaves every height right, and a lost jet may leave them so.
             let log = heights(FULL_SIZE, options, 2022);
@@ -28,7 +29,7 @@ fn each_mistake_is_named_from_its_log() {
 }
 
 #[test]
-fn pairs_are_named_although_rows_count_from_0() {
+fn pairs_are_named_although_rows_have_an_offset() {
     for (options, pair) in [
         ("tops newline=1", ["column tops", "newline"]),
         ("fall right=6", ["fall test", "width"]),
@@ -36,8 +37,10 @@ fn pairs_are_named_although_rows_count_from_0() {
     ] {
         let log = heights(FULL_SIZE, options, 2022);
         assert_names(check_log("day17", FULL_SIZE, stated(log.clone())), &pair);
-        let from_0 = check_log("day17", FULL_SIZE, stated(log.iter().map(|height| height - 1)));
-        assert_says(&assert_names(from_0, &pair), "Your heights, counted from 0, for all 2022");
+        for (offset, words) in [(-1, "each is 1 too low"), (3, "each is 3 too high")] {
+            let log = stated(log.iter().map(|height| height + offset));
+            assert_says(&assert_names(check_log("day17", FULL_SIZE, log), &pair), words);
+        }
     }
 }
 
@@ -85,7 +88,9 @@ fn real_towers_get_their_first_wrong_rock_and_their_names() {
             *height += gain;
             Some(*height)
         }));
-        let rock = 1 + right.iter().zip(&heights).position(|(right, own)| right != own).unwrap();
+        let mut errors = right.iter().zip(&heights).map(|(right, own)| own - right);
+        let offset = errors.next().unwrap();
+        let rock = 2 + errors.position(|error| error != offset).unwrap();
         let mut expected = Vec::from_iter(row[4].split_terminator('+'));
         expected.sort_unstable();
         let report = assert_names(check_log("day17", FULL_SIZE, stated(heights)), &expected);

@@ -135,10 +135,10 @@ fn a_log_of_something_else_is_told_what_to_print_and_where() {
         (0..5000).map(|_| format!("{} {} {}\n", rng.u8(..16), rng.u8(..16), rng.u8(..5))).collect(),
     ];
     for log in logs {
-        let error = assert_reports("day17", DAY_17, &log, 1, "none of its numbers follow");
+        let error = assert_reports("day17", DAY_17, &log, 1, "could not match");
         assert_says(&error, "after each rock has landed");
         assert_says(&error, "\n  rock 1: height 1\n  rock 2: height 4\n  rock 3: height 7\n");
-        let error = assert_reports("day22", NOTES, &log, 1, "none of its numbers follow");
+        let error = assert_reports("day22", NOTES, &log, 1, "could not match");
         assert_says(&error, "after it is carried out");
         assert_says(&error, "\n  10: row 1, column 11\n  R: row 1, column 11\n");
     }
@@ -149,4 +149,14 @@ fn a_move_without_end_does_not_hang() {
     for board in [".", "..."] {
         assert_eq!(check("day22", &format!("{board}\n\n{}", u64::MAX), "0 0\n0 5\n").code, 1);
     }
+}
+
+#[test]
+fn right_heights_that_cannot_be_matched_are_not_called_wrong() {
+    let log = tower(DAY_17, "", &|rock, _, after| match rock % 100 {
+        0 => format!("Completed {rock} turns, height = {after}"),
+        _ => String::new(),
+    });
+    let error = assert_reports("day17", DAY_17, &log, 1, "could not match");
+    assert!(!error.contains("none of its numbers"), "{error}");
 }

@@ -23,16 +23,17 @@ fn assert_is_read(layout: Layout<'_>) {
 fn a_stated_line_is_taken_at_its_word() {
     for (log, code, words) in [
         ("rock 1: height 1", 0, "\nLine 1 agrees with this input, at least as far as 1 rock."),
-        ("rock 1: height 2", 3, "After rock 1, the height should be 1. Your log has 2."),
-        ("rock 1: height 0\nrock 2: height 3", 3, "wrong at line 1."),
+        ("rock 1: height 1\nrock 2: height 3", 3, "the height should be 4. Your log has 3."),
         ("rock 1: height 1\rrock 2: height 5\r", 3, "wrong at line 2."),
         ("3 4\n[i] Rock 10: Height 17 (ok)\n5 6\nrock 2022: height 3,099", 3, "line 4."),
         ("rock 0: height 1\nrock 100: height 157", 0, "as far as 101 rocks"),
-        // It is right for rock 2023, but some variant fits almost any lone line.
-        ("rock 2022: height 3069", 3, "should be 3068"),
         ("rock 1000000000000: height 1514285714288", 0, "agrees"),
-        ("rock 1000000000000: height 1514285714289", 3, "should be 1514285714288"),
-        ("rock 1: height 18446744073709551615", 3, "the height should be 1.\n"),
+        (
+            "rock 1: height 1\nrock 1000000000000: height 1514285714289",
+            3,
+            "should be 1514285714288",
+        ),
+        ("rock 1: height 1\nrock 2: height 18446744073709551615", 3, "should be 4.\n"),
     ] {
         assert_reports("day17", JETS, log, code, words);
     }
@@ -64,9 +65,9 @@ fn rocks_may_count_from_0_and_a_line_may_come_before_its_rock() {
 }
 
 #[test]
-fn rocks_and_rows_that_both_count_from_0_do_not_pass() {
+fn rocks_and_rows_that_both_count_from_0_are_read_so() {
     let log = |mistakes| tower(DAY_17, mistakes, &|rock, _, after| STATED(rock - 1, 0, after - 1));
-    assert_reports("day17", DAY_17, &log(""), 1, "each 1 too low");
+    assert_reports("day17", DAY_17, &log(""), 0, "each is 1 too low");
     assert_reports("day17", DAY_17, &log("erase"), 3, "\nerased rock: ");
 }
 
@@ -102,51 +103,94 @@ fn lines_that_only_look_stated_are_not_accused() {
         assert_reports("day17", DAY_17, &tower(DAY_17, "erase", layout), 1, "here is a lead");
     }
     let own = tower(DAY_17, "", &|rock, _, _| STATED(rock, 0, [2, 1, 3, 3, 4][rock % 5]));
-    assert_reports("day17", DAY_17, &own, 1, "not in stated lines");
+    assert_reports("day17", DAY_17, &own, 1, "could not match");
 }
 
 #[test]
 fn a_few_lines_that_fit_two_readings_are_refused() {
-    for log in [
-        // Each is right before its rock, and also a row too low after it.
-        "rock 4: height 6\nrock 6: height 9\nrock 11: height 17\n",
-        "rock 1: height 0\nrock 2: height 1\n",
-        "rock 1: height 0\nrock 2: height 1\nrock 3: height 9\n",
+    // Each is right before its rock, and the first after it too.
+    let log = "rock 10: height 17\nrock 11: height 17\n";
+    for later_run in ["", "rock 1: height 5\n"] {
+        let log = format!("{log}{later_run}");
+        assert_reports("day17", JETS, &log, 1, "cannot tell whether line 2 is wrong");
+    }
+}
+
+#[test]
+fn a_run_that_is_wrong_from_its_first_rock_gets_a_lead() {
+    for (log, words) in [
+        ("rock 1: height 2", "After rock 1, height 1 was due. Yours is 1 too high.\n"),
+        ("rock 0: height 0\nrock 1: height 0\nrock 2: height 9", "line 2 gets no verdict"),
+        ("rock 2022: height 3067", "Yours is 1 too low."),
+        ("rock 1: height 18446744073709551615", "height 1 was due.\n"),
     ] {
-        assert_reports("day17", JETS, log, 1, "cannot tell whether line 1 is wrong");
+        assert_reports("day17", JETS, log, 1, words);
     }
 }
 
 #[test]
-fn every_hundredth_rock_gets_its_first_wrong_line_however_far_it_drifts() {
-    let log = |first: i64| {
-        tower(DAY_17, "", &|rock, _, after| {
-            hundredth(rock, STATED(rock, 0, after + first + (rock as i64 - 100) / 3))
-        })
-    };
-    // Most of these fit some variant by chance, for one line.
-    for first in [-3, -2, -1, 1, 2, 3] {
-        assert_reports("day17", DAY_17, &log(first), 3, "Your log goes wrong at line 1.");
+fn every_hundredth_rock_gets_a_lead_if_it_is_wrong_from_the_first() {
+    // Most of these fit some variant by chance, for one line. An offset may come from an early bug.
+    for (first, drift) in [-3, -2, -1, 1, 2, 3].into_iter().flat_map(|one| [(one, 0), (one, 1)]) {
+        let log = tower(DAY_17, "", &|rock, _, after| {
+            hundredth(rock, STATED(rock, 0, after + first + drift * (rock as i64 - 100) / 3))
+        });
+        assert_reports("day17", DAY_17, &log, 1, &format!("Yours is {} too ", first.abs()));
     }
 }
 
 #[test]
-fn a_steady_error_does_not_hide_a_later_bug() {
-    let log = |error: fn(usize) -> i64| {
-        tower(DAY_17, "", &|rock, _, after| STATED(rock, 0, after + error(rock)))
-    };
-    assert_reports("day17", DAY_17, &log(|_| 1), 3, "Every height is 1 too high");
-    let from_0 = log(|rock| if rock < 300 { -1 } else { 1 });
-    let report = assert_reports("day17", DAY_17, &from_0, 3, "Your log goes wrong at line 1.\n");
-    assert_says(&report, "Each of the first 299 heights is 1 too low, as if you count rows from 0");
-    assert_says(&report, "Even with 1 added, line 300 is wrong.\nAfter rock 300,");
+fn a_steady_offset_is_a_way_of_counting() {
+    for (offset, words) in [(-1, "1 too low"), (1, "1 too high"), (3, "3 too high")] {
+        let layouts: [Layout<'_>; 3] = [
+            &|rock, _, after| STATED(rock, 0, after + offset),
+            &|rock, _, after| STATED(rock - 1, 0, after + offset),
+            &|rock, before, _| STATED(rock, 0, before + offset),
+        ];
+        let words = format!("each is {words}. Your answer must not have that offset.");
+        for layout in layouts {
+            for answer in ["", "Part 1: 3208\n", "rock 2022: height 3208\n"] {
+                assert_reports("day17", DAY_17, &(tower(DAY_17, "", layout) + answer), 0, &words);
+            }
+            assert_is_read(layout);
+        }
+        let log = format!("rock 0: height 0\n{}", tower(DAY_17, "", layouts[0]));
+        assert_reports("day17", DAY_17, &log, 0, &words);
+    }
+}
+
+#[test]
+fn numbers_that_keep_an_offset_for_only_a_few_rocks_get_a_lead() {
+    let rows_of_the_grid: Layout<'_> =
+        &|rock, before, _| STATED(rock, 0, before + 3 + [2, 1, 3, 3, 4][rock % 5]);
+    assert_reports("day17", DAY_17, &tower(DAY_17, "", rows_of_the_grid), 1, "here is a lead");
+}
+
+#[test]
+fn a_run_is_not_blamed_at_a_rock_that_an_earlier_run_got_right() {
+    let right = tower(DAY_17, "", STATED);
+    let on_the_tower = tower(DAY_17, "", &|rock, _, after| STATED(rock, 0, after + 3208));
+    let on_an_empty_floor = tower(&DAY_17[5000..], "", STATED);
+    for later in [on_the_tower, on_an_empty_floor, tower(DAY_17, "erase", STATED)] {
+        assert_reports("day17", DAY_17, &(right.clone() + &later), 1, "something was not reset");
+    }
+}
+
+#[test]
+fn a_line_that_is_not_stated_is_other_output() {
+    let [right, wrong] = ["", "erase"].map(|mistake| tower(DAY_17, mistake, STATED));
+    for line in ["rock 2023: height ", "rock 2022: height 3207 (12 ms)\n", "rock 2022: height 7\n"]
+    {
+        assert_blames("day17", DAY_17, &(right.clone() + line), &(wrong.clone() + line));
+    }
 }
 
 #[test]
 fn each_run_is_judged_alone() {
     let [example, right] = [JETS, DAY_17].map(|jets| tower(jets, "", STATED));
     let wrong = tower(DAY_17, "erase", STATED);
-    assert_blames("day17", DAY_17, &right.repeat(2), &(right.clone() + &wrong));
+    let short = String::from_iter(right.split_inclusive('\n').take(100));
+    assert_blames("day17", DAY_17, &(short.clone() + &right), &(short + &wrong));
     let report =
         assert_blames("day17", DAY_17, &(example.clone() + &right), &(example.clone() + &wrong));
     assert_says(&report, "Lines 1 to 2022 are taken to be of the example");
@@ -166,7 +210,7 @@ fn runs_that_count_in_two_ways_are_not_accused() {
     let from_0 = tower(DAY_17, "", &|rock, _, after| STATED(rock - 1, 0, after));
     let short = String::from_iter(from_1.split_inclusive('\n').take(100));
     for log in [from_1.clone() + &from_0, short + &from_0, from_0 + &from_1] {
-        assert_reports("day17", DAY_17, &log, 1, "cannot tell whether line");
+        assert_reports("day17", DAY_17, &log, 1, "here is a lead");
     }
 }
 
@@ -212,7 +256,7 @@ fn rows_that_are_kept_apart_need_no_earlier_lines() {
         assert_reports("day17", JETS, &log, 0, "leaves out their 1514285714104 rows");
     }
     let no_whole_periods = "rock 1000000000000: height 30\n";
-    assert_reports("day17", JETS, no_whole_periods, 1, "or leaves out what your program skipped");
+    assert_reports("day17", JETS, no_whole_periods, 1, "here is a lead");
 }
 
 #[test]

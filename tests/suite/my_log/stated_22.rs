@@ -1,5 +1,7 @@
 //! Stated lines of day 22: `10: row 1, column 11`.
 
+use std::fs;
+
 use super::generator::{Event, Fault, walk};
 use super::{DAY_22, assert_blames, assert_reports};
 use crate::harness::{NOTES, assert_says, output};
@@ -26,15 +28,15 @@ fn stated(notes: &str, part: u8, fault: Fault) -> String {
 fn a_stated_line_is_taken_at_its_word() {
     for (log, code, words) in [
         ("10: row 1, column 11", 0, "as far as instruction 1 of 13"),
-        ("10: row 1, column 12", 3, "it should have row 1, column 11"),
-        ("10: row 1, column 12, facing 0", 3, "it should have row 1, column 11"),
-        ("10: row 1, column 18446744073709551615", 3, "it should have row 1, column 11"),
+        ("10: row 1, column 12", 1, "After instruction 1, row 1, column 11 was due."),
+        ("10: row 1, column 11\nR: row 1, column 12, facing 1", 3, "should have row 1, column 11"),
+        ("10: row 1, column 11\nR: row 1, column 18446744073709551615", 3, "line 2."),
         ("1 9\n10: row 1, column 11\nR: row 1, column 11\n7\n5: row 6, column 12", 3, "line 5."),
         ("10: row 1, column 11\n5: row 6, column 11", 0, "as far as instruction 3"),
         ("10: row 1, column 11\n5: row -1, column 11", 3, "line 2."),
         ("10: row 0, column 10\nR: row 0, column 10\n5: row 9, column 10", 3, "line 3."),
-        ("10: row 1, column 9 -> 11", 1, "not in stated lines"),
-        ("10: row 0, column 10\n5: row -5, column 10", 1, "not in stated lines"),
+        ("10: row 1, column 9 -> 11", 1, "could not match"),
+        ("10: row 0, column 10\n5: row -5, column 10", 1, "could not match"),
     ] {
         assert_reports("day22", NOTES, log, code, words);
     }
@@ -104,7 +106,7 @@ fn each_run_is_judged_alone() {
     let early = run(2, Fault::Turn(1));
     assert_says(&assert_blames("day22 --part 2", DAY_22, &two[0], &early), "In part 2,");
     let both = |second: &str| format!("{}{second}", one[0]);
-    assert_says(&assert_blames("day22", DAY_22, &both(&two[0]), &both(&early)), "In part 2,");
+    assert_reports("day22", DAY_22, &both(&early), 1, "something was not reset");
     assert_blames("day22 --part 2", DAY_22, &both(&two[0]), &both(&one[0]));
 }
 
@@ -120,7 +122,8 @@ fn a_result_in_the_same_words_is_no_step() {
 fn parts_that_count_in_two_ways_are_not_accused() {
     let from_0 = log(&walk(DAY_22, 2, Fault::None), |_, ((row, column), _)| (row - 1, column - 1));
     let both = stated(DAY_22, 1, Fault::None) + &from_0;
-    assert_reports("day22", DAY_22, &both, 1, "in just this shape");
+    let lead = assert_reports("day22", DAY_22, &both, 1, "here is a lead");
+    assert!(!lead.contains("not in stated lines"), "{lead}");
 }
 
 #[test]
@@ -150,4 +153,59 @@ fn a_missing_last_move_is_pointed_out() {
     let short = whole.trim_end().rsplit_once('\n').unwrap().0;
     assert_reports("day22", NOTES, short, 0, "stops just short");
     assert!(!assert_reports("day22", NOTES, &whole, 0, "13 of 13").contains("stops just short"));
+}
+
+#[test]
+fn a_count_of_tiles_is_no_misread_number() {
+    let others =
+        (1..=8).map(|n| fs::read_to_string(format!("tests/cases/day22/full-size-{n}.txt")));
+    for notes in others.flatten().chain([NOTES.into()]) {
+        let events = walk(&notes, 1, Fault::None);
+        let tiles = (1..).zip(events.iter().flat_map(|(_, poses)| &poses[1..]));
+        let line = |(count, ((row, column), _)): (u32, &Pose)| {
+            format!("step {count}: row {row}, column {column}\n")
+        };
+        assert_reports("day22", &notes, &String::from_iter(tiles.map(line)), 0, "`solve` took a");
+    }
+}
+
+#[test]
+fn numbers_that_are_misread_from_the_first_on_keep_their_verdict() {
+    let (board, _) = DAY_22.split_once("\n\n").unwrap();
+    let [notes, as_read] =
+        ["14R20L33R7L41", "4R0L3R7L1"].map(|path| format!("{board}\n\n{path}\n"));
+    let log = stated(&as_read, 1, Fault::None);
+    assert_reports("day22", &notes, &log, 3, "instruction 1 of the path is 14.");
+}
+
+#[test]
+fn rows_and_columns_within_a_face_get_a_lead() {
+    let within: Shown = |_, ((row, column), _)| ((row - 1) % 50 + 1, (column - 1) % 50 + 1);
+    let log = log(&walk(DAY_22, 2, Fault::None), within);
+    assert_reports("day22 --part 2", DAY_22, &log, 1, "here is a lead");
+}
+
+#[test]
+fn a_line_for_the_start_or_one_that_is_not_stated_is_other_output() {
+    for other in ["0: row 1, column 51\n", "4: row 1, column 55 (12 ms)\n"] {
+        let both = |fault| {
+            [other, &stated(DAY_22, 1, Fault::None), other, &stated(DAY_22, 2, fault)].concat()
+        };
+        assert_blames("day22", DAY_22, &both(Fault::None), &both(SLIP));
+        let one = other.to_owned() + &stated(DAY_22, 1, Fault::None);
+        let report = assert_reports("day22 --part 1", DAY_22, &one, 0, "4001 of its 4002 lines");
+        assert!(!report.contains("part 2"), "{report}");
+    }
+}
+
+#[test]
+fn a_walk_that_may_be_of_either_part_is_told_the_tile_of_each() {
+    let notes = include_str!("../../cases/day22/full-size-4.txt");
+    let log = include_str!("../../cases/stated/first-edge.log");
+    let [flat, cube] = [1, 2].map(|part| {
+        let lines = stated(notes, part, Fault::None);
+        format!("should have {}.", lines.lines().nth(2).unwrap().split_once(": ").unwrap().1)
+    });
+    assert_says(&assert_reports("day22", notes, log, 3, &flat), &cube);
+    assert!(!assert_reports("day22 --part 1", notes, log, 3, &flat).contains(&cube));
 }

@@ -3,6 +3,8 @@
 use std::fs;
 
 use fastrand::Rng;
+#[cfg(unix)]
+use solve::day17::History;
 
 use crate::harness::{JETS, Outcome, assert_says, output, run, run_apart};
 use crate::planted::{FAULTY_DAY17, TABLE, assert_names, heights, names, tower};
@@ -196,6 +198,53 @@ fn the_same_number_for_every_input_has_two_causes() {
 fn a_program_that_is_right_on_its_own_file_alone_is_told_so() {
     let report = assert_names(check(1, JETS, "only-1 tops"), &["column tops"]);
     assert_says(&report, "right on your own file, but wrong on 6 of our 6 test inputs");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_test_input_that_shows_the_fault_is_saved_and_its_cycle_is_told() {
+    let project = super::scripts::Project::new(&[]);
+    project.write("input.txt", JETS);
+    for (part, wrong) in [
+        (1, "echo $((right + right % 7 + 9))"),
+        (2, "echo $((right / 99 * 100))"),
+        (2, "echo $((right + right % 7 + 9))"),
+    ] {
+        let text = format!(
+            "right=$(solve day17 -p {part} $1); cmp -s $1 $REAL/input.txt && echo $right || {wrong}"
+        );
+        project.write("mine", &text);
+        let line = format!("solve day17 -p {part} input.txt --my-program sh mine {{}}");
+        let report = String::from_utf8(project.shell(&line).output().unwrap().stdout).unwrap();
+        let file = report.split_once("is saved in ").expect(&report).1.lines().next().unwrap();
+        let jets = fs::read_to_string(file).unwrap();
+
+        let given = project.command("sh").args(["mine", file]).output().unwrap().stdout;
+        let (given, right) =
+            (String::from_utf8(given).unwrap(), output(&format!("day17 -p {part}"), &jets));
+        assert_says(
+            &report,
+            &format!("gives {}, and the right answer is {}.", given.trim(), right.trim()),
+        );
+        let history = History::new(&jets.parse().unwrap(), u64::MAX);
+        let cycle = history.cycle().unwrap();
+        let words =
+            format!("saved input, the true cycle adds {} rows in {}", cycle.gain(), cycle.period());
+        assert_says(&report, if part == 2 { &words } else { "give that to --my-log" });
+        assert!(!report.contains("For your file"), "{report}");
+    }
+}
+
+#[test]
+fn no_input_is_saved_if_the_users_own_shows_the_fault() {
+    assert!(!assert_names(check(1, FULL_SIZE, "only-1 tops"), &["column tops"]).contains("saved"));
+}
+
+#[test]
+fn a_raised_floor_is_not_said_to_fit_one_number() {
+    let answer = heights(FULL_SIZE, "keep=20", 2022)[2021];
+    let Outcome { code, out, .. } = run(&format!("day17 --part 1 --my-answer {answer}"), FULL_SIZE);
+    assert!(code == 3 && !out.contains("raised floor"), "{out}");
 }
 
 #[test]

@@ -484,3 +484,11 @@ fn a_file_that_we_repaired_is_told() {
     let report = check(1, &format!("Day 22\n{NOTES}"), "only-1");
     assert_says(&(report.out + &report.err), "may not:\n  line 1 was skipped");
 }
+
+#[test]
+fn no_mistake_is_named_that_the_right_answer_for_its_own_file_rules_out() {
+    // This walk ends in the first column of faces, where that column's number adds nothing.
+    let notes = include_str!("../../cases/day22/full-size-1.txt");
+    let report = assert_finds(2, notes, "sum-face", &[UNNAMED]);
+    assert_says(&report, "164116, which is right");
+}

@@ -9,7 +9,7 @@ use super::cycle::TrueCycle;
 use super::mistake::{self, Mistake};
 use super::rate::{Fit, Rate};
 use super::repeat::Repeat;
-use super::report::{self, TRY_LOG};
+use super::report::{self, TRY_LOG, YOUR_FILE};
 use super::tower::Pattern;
 use super::{EXAMPLE_ANSWERS, count, is_example};
 use crate::check::{Verdict, comparison};
@@ -38,7 +38,7 @@ pub(crate) fn check(
     {
         if rate.is_right() {
             right_rate(out, rate, count::out_by_a_few(&history, rocks, answer))?;
-            report::true_sum(out, cycle, &history, rocks)?;
+            report::true_sum(out, cycle, YOUR_FILE, &history, rocks)?;
         } else {
             wrong_rate(out, rate, cycle)?;
         }
@@ -54,9 +54,11 @@ pub(crate) fn check(
     Ok(Verdict::Differs)
 }
 
-/// One form of each single mistake that gives this answer to part 1.
+/// One form of each single mistake that gives this answer to part 1. A raised floor has so many forms
+/// that one of them gives about every second number near the right one, so it is left out.
 fn mistakes_that_give(answer: i128, text: &str, jets: &Jets) -> Vec<Mistake> {
     let (pattern, mut mistakes) = (Pattern::new(jets), mistake::of_tower(text));
+    mistakes.retain(|one| !matches!(one, Mistake::RaisedFloor(_)));
     mistakes.retain(|&one| pattern.answer(&[one]).map(i128::from) == Some(answer));
     mistakes.dedup_by_key(|one| one.name());
     mistakes
@@ -88,7 +90,7 @@ fn wrong_rate(out: &mut impl Write, rate: Rate, cycle: TrueCycle) -> Result<()> 
     let (seen, next) = match rate {
         Rate::FalseRepeat(repeat) => {
             let fit = fits(Fit { gain: repeat.gain.into(), period: repeat.period.into() });
-            (format!("{fit}\n{}", false_repeat(repeat)), report::compare_the_top(cycle))
+            (format!("{fit}\n{}", false_repeat(repeat)), report::compare_the_top(cycle, YOUR_FILE))
         }
         Rate::OfExample(fit) => (
             format!("{}\nThat is the example's cycle, and each input has its own.", fits(fit)),
@@ -115,7 +117,7 @@ fn wrong_rate(out: &mut impl Write, rate: Rate, cycle: TrueCycle) -> Result<()> 
             TRY_LOG.into(),
         ),
     };
-    Ok(writeln!(out, "Wrong rate: {seen}\n{}\n\n{next}", report::true_cycle(cycle))?)
+    Ok(writeln!(out, "Wrong rate: {seen}\n{}\n\n{next}", report::true_cycle(cycle, YOUR_FILE))?)
 }
 
 fn false_repeat(Repeat { start, period, is_first, .. }: Repeat) -> String {

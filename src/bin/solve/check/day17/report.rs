@@ -13,6 +13,9 @@ use super::suspect::Suspect;
 use crate::describe::day17::sum;
 use crate::describe::quantity;
 
+/// The `file` that a cycle or a rock is told of, unless it is one of our test inputs.
+pub(super) const YOUR_FILE: &str = "your file";
+
 pub(super) const TRY_LOG: &str =
     "Next: after each rock, print a line such as `rock 12: height 17`, and give that to --my-log.";
 
@@ -101,7 +104,12 @@ pub(super) fn mistake(out: &mut impl Write, [first, last]: [Mistake; 2]) -> Resu
 }
 
 /// Tells of each suspect. The `evidence` completes "Your …", as in "7 answers".
-pub(super) fn suspects(out: &mut impl Write, evidence: &str, suspects: &[Suspect]) -> Result<()> {
+pub(super) fn suspects(
+    out: &mut impl Write,
+    evidence: &str,
+    file: &str,
+    suspects: &[Suspect],
+) -> Result<()> {
     let these = if suspects[0].forms.len() > 1 { "these mistakes" } else { "this mistake" };
     writeln!(out, "\nYour {evidence} are those of a program with {these}.\n")?;
     for (index, suspect) in suspects.iter().enumerate() {
@@ -110,7 +118,7 @@ pub(super) fn suspects(out: &mut impl Write, evidence: &str, suspects: &[Suspect
         }
         suspect.forms.iter().try_for_each(|&forms| mistake(out, forms))?;
         if let Some(right) = &suspect.misplaced {
-            writeln!(out, "  It first misplaces rock {}, on your own file.", right.landing.rock)?;
+            writeln!(out, "  It first misplaces rock {}, on {file}.", right.landing.rock)?;
             if index == 0 {
                 landing(out, right)?;
             }
@@ -154,10 +162,10 @@ fn with_power(count: u64) -> String {
     }
 }
 
-pub(super) fn true_cycle(TrueCycle { start, period, gain, .. }: TrueCycle) -> String {
+pub(super) fn true_cycle(TrueCycle { start, period, gain, .. }: TrueCycle, file: &str) -> String {
     let start = quantity(start, "rock");
     format!(
-        "For your file, the true cycle adds {gain} rows in {period} rocks. It starts after {start}."
+        "For {file}, the true cycle adds {gain} rows in {period} rocks. It starts after {start}."
     )
 }
 
@@ -165,22 +173,23 @@ pub(super) fn true_cycle(TrueCycle { start, period, gain, .. }: TrueCycle) -> St
 pub(super) fn true_sum(
     out: &mut impl Write,
     cycle: TrueCycle,
+    file: &str,
     history: &History,
     rocks: u64,
 ) -> anyhow::Result<()> {
-    writeln!(out, "{}", true_cycle(cycle))?;
+    writeln!(out, "{}", true_cycle(cycle, file))?;
     writeln!(out, "\nNext: check that part 2 starts afresh, with no jet index left from part 1.")?;
     writeln!(out, "Then compare your sum with this one. A later start of the cycle is fine.")?;
     sum(out, history, rocks)
 }
 
 /// Advice for a program that takes a false repeat for the cycle.
-pub(super) fn compare_the_top(cycle: TrueCycle) -> String {
+pub(super) fn compare_the_top(cycle: TrueCycle, file: &str) -> String {
     let rows = match cycle.key_rows {
-        Some(rows) => {
-            &format!("For your file the top {rows} rows are enough, and fewer may not be")
+        Some(rows) => &format!("For {file} the top {rows} rows are enough, and fewer may not be"),
+        None => {
+            &format!("For {file} no count of rows is sure to be enough, as rocks fall ever deeper")
         }
-        None => "For your file no count of rows is sure to be enough, as rocks fall ever deeper",
     };
     format!(
         "Next: put the top rows of the tower in the key that finds your cycle, with the shape and the jet.\n{rows}."

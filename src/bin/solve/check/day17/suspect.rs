@@ -14,7 +14,7 @@ pub(super) struct Suspect {
     /// For each mistake, the first and the last of its forms that fit. A floor at 20 rows and one
     /// at 23 may build the same tower, and are one suspect.
     pub(super) forms: Vec<[Mistake; 2]>,
-    /// The first rock that it puts in the wrong place, on the user's own file.
+    /// The first rock that it puts in the wrong place.
     pub(super) misplaced: Option<RightLanding>,
 }
 

@@ -90,11 +90,17 @@ pub(super) fn quoted(log: &Log, lines: impl IntoIterator<Item = (&'static str, u
     lines.into_iter().map(line).collect()
 }
 
-/// Says what was assumed. A log that counts from 0 can be right, and its answer wrong for that.
+/// Says what was assumed. A log with an offset can be right, and its answer wrong for that.
 pub(super) fn counting(day: &Day, offset: Values) -> String {
     if offset == [0, 0] {
         return String::new();
     }
-    let names = day.value_names.join(" and ");
-    format!("Its {names} seemed to count from 0, so check that your answer adds 1.\n")
+    let (names, off) = (day.value_names.join(" and "), off_by(offset[0]));
+    let how = if offset == day.from_0 { "to count from 0" } else { "to count in another way" };
+    format!("Its {names} seemed {how}: each is {off}. Your answer must not have that offset.\n")
+}
+
+/// For a value that lacks so much.
+pub(super) fn off_by(offset: i64) -> String {
+    format!("{} too {}", offset.abs(), if offset > 0 { "low" } else { "high" })
 }

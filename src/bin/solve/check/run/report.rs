@@ -17,7 +17,7 @@ use super::task::Task;
 use crate::check::{Verdict, quote};
 use crate::describe::quantity;
 
-pub(super) const CANNOT_WRITE: &str = "a temporary file cannot be written";
+pub(crate) const CANNOT_WRITE: &str = "a temporary file cannot be written";
 pub(super) const NO_FOLDER: &str = "the working directory cannot be found";
 pub(super) const NO_PORT: &str =
     "no local port can be opened, and one is needed to keep our test inputs off the network";

@@ -1,11 +1,13 @@
 //! A log of heights.
 //!
 //! `stated` finds the lines that we ask for, and `heights` has the right ones. The `finding` adds
-//! what only this day knows: a `skip` of whole cycles, and the `naming` of a mistake. `report` puts
-//! that in words. A log with no stated lines is left to `check::log::other`.
+//! what only this day knows: its ways of `counting`, a `skip` of whole cycles, and the `naming` of a
+//! mistake. `report` puts that in words. A log with no stated lines is left to `check::log::other`.
 
+mod counting;
 mod finding;
 mod heights;
+mod input;
 mod naming;
 mod report;
 mod skip;
@@ -16,7 +18,8 @@ use std::io::Write;
 use anyhow::Result;
 use solve::day17::{History, Jets};
 
-use self::finding::{Finding, Input};
+use self::finding::Finding;
+use self::input::Input;
 use crate::check::Verdict;
 use crate::check::log::stated::StatedLine;
 use crate::check::log::stated::report::refusal;

@@ -1,7 +1,6 @@
 //! The mistakes that give every height of a run.
 
-use solve::day17::Jets;
-
+use super::input::Input;
 use crate::check::day17::mistake::{self, Lists, Mistake};
 use crate::check::day17::tower::Pattern;
 use crate::check::log::stated::{Compared, Reading, StatedLine};
@@ -13,29 +12,24 @@ const FURTHER_LINES: usize = 5;
 const LATEST_FAULT: u64 = 20_000;
 const MOST_ROCKS: u64 = 3_000_000;
 
-/// Each mistake, or pair of them, that fits, and the rocks for which they give the heights. `text`
-/// is the input, whose line end may be taken for a jet.
+/// Each mistake, or pair of them, that fits, and the rocks for which they give the heights.
 pub(super) fn name(
+    input: Input<'_>,
     run: &[StatedLine],
     reading: Reading,
     wrong: Compared,
-    jets: &Jets,
-    text: &str,
 ) -> Option<(Lists, u64)> {
     let run = &run[..run.partition_point(|line| line.number <= Some(MOST_ROCKS))];
     let further = run.iter().filter(|line| line.line > wrong.stated.line).count();
     if further < FURTHER_LINES || wrong.due.step > LATEST_FAULT {
         return None;
     }
-    let pattern = Pattern::new(jets);
+    let pattern = Pattern::new(input.jets);
     let rocks = |mistakes: &[Mistake]| {
         let rocks = rocks_given(&pattern, mistakes, run, reading);
         rocks.filter(|&rocks| rocks >= wrong.due.step + FURTHER_ROCKS)
     };
-    // To count rows from 0 is a matter of the reading, unless it is the only mistake.
-    let may_be_named = |list: &[Mistake]| list.len() == 1 || !list.contains(&Mistake::TopRow);
-    let fits = |list: &[Mistake]| may_be_named(list) && rocks(list).is_some();
-    let lists = mistake::fitting(&mistake::of_tower(text), fits);
+    let lists = mistake::fitting(&mistake::of_tower(input.text), |list| rocks(list).is_some());
     let rocks = rocks(lists.first()?)?;
     Some((lists, rocks))
 }
@@ -48,13 +42,13 @@ fn rocks_given(
     reading: Reading,
 ) -> Option<u64> {
     let mut tower = pattern.tower(mistakes).map(|landed| landed.height);
-    let (mut heights, mut last) = (vec![-mistake::miscount(mistakes).1], 0);
+    let (mut heights, mut last) = (vec![0], 0);
     for line in run {
         let rock = line.number?.saturating_add_signed(reading.shift);
         heights.extend(tower.by_ref().take((rock as usize + 1).saturating_sub(heights.len())));
         if reading.written([*heights.get(rock as usize)?, 0]) == line.values {
             last = rock;
-        } else if reading.may_blame(*line) {
+        } else if reading.may_blame(*line, rock) {
             return None;
         }
     }

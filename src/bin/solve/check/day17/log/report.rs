@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::finding::{Cause, Finding, SteadyError};
+use super::finding::{Cause, Finding};
 use super::skip::Skip;
 use crate::check::Verdict;
 use crate::check::day17::cycle::TrueCycle;
-use crate::check::day17::report;
+use crate::check::day17::report::{self, YOUR_FILE};
 use crate::check::log::stated::{self, Compared, Reading};
 use crate::check::log::{Day, Log, VAST};
 use crate::describe::quantity;
@@ -20,7 +20,7 @@ pub(super) fn tell(
     log: &Log,
     finding: &Finding,
 ) -> io::Result<Verdict> {
-    let Finding { audit, skip, fault, steady_error, cause } = finding;
+    let Finding { audit, skip, fault, cause } = finding;
     let Some(fault) = *fault else {
         let verdict = stated::report::pass(out, day, log, audit)?;
         if finding.ends_one_rock_off() {
@@ -32,14 +32,14 @@ pub(super) fn tell(
     let verdict = stated::report::fault(out, day, log, audit, fault)?;
     both_heights(out, audit.reading, fault.wrong)?;
     skip.iter().try_for_each(|skip| tell_skip(out, skip))?;
-    steady_error.iter().try_for_each(|error| tell_steady_error(out, error))?;
     cause.iter().try_for_each(|cause| tell_cause(out, cause, fault.wrong.due.step))?;
     Ok(verdict)
 }
 
 fn both_heights(out: &mut impl Write, reading: Reading, wrong: Compared) -> io::Result<()> {
     let ([seen, _], [right, _]) = (wrong.stated.values, reading.written(wrong.due.values));
-    write!(out, "After rock {}, the height should be {right}.", wrong.due.step)?;
+    let how = if reading.offset == [0, 0] { "" } else { ", as your log counts" };
+    write!(out, "After rock {}, the height should be {right}{how}.", wrong.due.step)?;
     // A vast number was capped when it was read.
     if seen.abs() < VAST { writeln!(out, " Your log has {seen}.") } else { writeln!(out) }
 }
@@ -55,27 +55,10 @@ fn tell_skip(out: &mut impl Write, skip: &Skip) -> io::Result<()> {
     )
 }
 
-fn tell_steady_error(out: &mut impl Write, error: &SteadyError) -> io::Result<()> {
-    let SteadyError { rows, lines, later } = *error;
-    let (side, mended) = if rows > 0 { ("low", "added") } else { ("high", "taken off") };
-    let which = match later {
-        Some(_) => &format!("Each of the first {lines} heights"),
-        None => "Every height",
-    };
-    let advice =
-        if rows == 1 { "as if you count rows from 0" } else { "so check how you count rows" };
-    writeln!(out, "{which} is {} too {side}, {advice}.", rows.abs())?;
-    let Some(later) = later else { return Ok(()) };
-    let (line, rock) = (later.stated.line, later.due.step);
-    writeln!(out, "\nEven with {} {mended}, line {line} is wrong.", rows.abs())?;
-    writeln!(out, "After rock {rock}, the height should be {}.", later.due.values[0])
-}
-
 fn tell_cause(out: &mut impl Write, cause: &Cause, wrong_rock: u64) -> io::Result<()> {
     match cause {
-        Cause::Mistakes(suspects, rocks, reading) => {
-            let how = if reading.offset == [0, 0] { "" } else { " counted from 0," };
-            report::suspects(out, &format!("heights,{how} for all {rocks} rocks,"), suspects)
+        Cause::Mistakes(suspects, rocks) => {
+            report::suspects(out, &format!("heights, for all {rocks} rocks,"), YOUR_FILE, suspects)
         }
         Cause::Jump(from, TrueCycle { period, gain, .. }) => writeln!(
             out,

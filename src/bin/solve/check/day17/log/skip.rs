@@ -86,17 +86,8 @@ fn go_on_alike(cycle: &Cycle, own: Shortfall, next: impl Iterator<Item = Shortfa
 /// rock 1900: height 3025
 /// rock 1901: height 1592463765847
 /// ```
-///
-/// Or it may add only the rocks. If no rock was `reached` before, nothing shows how it counts them:
-///
-/// ```text
-/// rock 999999999999: height 184
-/// ```
 pub(super) fn may_be_half_a_skip(history: &History, reached: u64, wrong: Compared) -> bool {
     let ([seen, _], [due, _]) = (wrong.stated.values, wrong.due.values);
-    if wrong.due.step > BEYOND_SIMULATION {
-        return reached == 0 && seen.unsigned_abs() < BEYOND_SIMULATION;
-    }
     let rows = u64::try_from(seen - due).unwrap_or(0);
     let is_leap =
         |period| rows > BEYOND_SIMULATION || rows > 0 && wrong.due.step - reached < period;

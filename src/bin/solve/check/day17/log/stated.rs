@@ -7,9 +7,9 @@ use solve::day17::{PART_1_ROCKS, PART_2_ROCKS, Shape};
 use crate::check::log::stated::StatedLine;
 use crate::check::log::{self, Log};
 
-/// A line that has our words: the letters before them, of which lines of one print statement have
-/// equally many, and what it states. That is None unless its numbers are plain.
-type Worded = (usize, Option<StatedLine>);
+/// A stated line, after the count of the letters before our words. Lines of one print statement have
+/// equally many.
+type Worded = (usize, StatedLine);
 
 /// Empty if the log has no such lines, or their words only look like ours.
 pub(super) fn lines(log: &Log) -> Vec<StatedLine> {
@@ -17,18 +17,20 @@ pub(super) fn lines(log: &Log) -> Vec<StatedLine> {
     let worded = log
         .lines()
         .filter_map(|(line, text)| worded(line, text).or_else(|| traced(line, text, &shapes)));
-    let lines: Option<Vec<_>> = usual(worded.collect()).collect();
-    let is_something_else = |lines: &Vec<StatedLine>| {
-        numbers_the_shapes(lines) || has_two_heights_for_a_rock(lines) || never_grows(lines)
-    };
-    lines.filter(|lines| !is_something_else(lines)).unwrap_or_default()
+    let mut lines = Vec::from_iter(usual(worded.collect()));
+    if numbers_the_shapes(&lines) || has_two_heights_for_rocks(&lines) || never_grows(&lines) {
+        return Vec::new();
+    }
+    // The last rock may be told again, with the answer.
+    lines.dedup_by_key(|line| line.number);
+    lines
 }
 
 fn worded(line: u32, text: &str) -> Option<Worded> {
     let (before, after) = text.split_once(": height ").or_else(|| text.split_once(": Height "))?;
     let (before, rock) = before.rsplit_once("rock ").or_else(|| before.rsplit_once("Rock "))?;
     let letters = before.bytes().filter(u8::is_ascii_alphabetic).count();
-    Some((letters, stated(line, rock, after)))
+    Some((letters, stated(line, rock, after)?))
 }
 
 fn traced(line: u32, text: &str, shapes: &[String]) -> Option<Worded> {
@@ -36,7 +38,7 @@ fn traced(line: u32, text: &str, shapes: &[String]) -> Option<Worded> {
         return None;
     };
     let is_ours = shapes.iter().any(|name| name == shape);
-    is_ours.then(|| (0, stated(line, rock, height)))
+    is_ours.then_some((0, stated(line, rock, height)?))
 }
 
 fn stated(line: u32, rock: &str, height: &str) -> Option<StatedLine> {
@@ -54,7 +56,7 @@ fn stated(line: u32, rock: &str, height: &str) -> Option<StatedLine> {
 /// rock 1900: height 2990
 /// cycle at rock 1900: height 2747     <- no step
 /// ```
-fn usual(lines: Vec<Worded>) -> impl Iterator<Item = Option<StatedLine>> {
+fn usual(lines: Vec<Worded>) -> impl Iterator<Item = StatedLine> {
     let (mut counts, all) = (HashMap::new(), lines.len());
     lines.iter().for_each(|&(letters, _)| *counts.entry(letters).or_insert(0) += 1);
     lines.into_iter().filter(move |(letters, _)| 20 * counts[letters] > all).map(|(_, line)| line)
@@ -72,14 +74,16 @@ fn numbers_the_shapes(lines: &[StatedLine]) -> bool {
     lines.windows(2).take(6).any(falls)
 }
 
-/// The same words may be printed both before a rock and after it:
+/// The same words may be printed both before each rock and after it:
 ///
 /// ```text
 /// rock 2: height 1
 /// rock 2: height 4
 /// ```
-fn has_two_heights_for_a_rock(lines: &[StatedLine]) -> bool {
-    lines.windows(2).any(|two| two[0].number == two[1].number && two[0].values != two[1].values)
+fn has_two_heights_for_rocks(lines: &[StatedLine]) -> bool {
+    let differs =
+        |two: &&[StatedLine]| two[0].number == two[1].number && two[0].values != two[1].values;
+    10 * lines.windows(2).filter(differs).count() > lines.len()
 }
 
 /// The word may mean the rock's own height, which is 4 at most:

@@ -25,13 +25,14 @@ pub(super) fn of(part: Part, inputs: &[Input], replies: &Replies) -> Cause {
     if replies.wrong_numbers() == 0 {
         return Cause::Nothing;
     }
-    let cycle = TrueCycle::of(&inputs[0].history).filter(|_| part == Part::Two);
+    let witness = &inputs[replies.witness()];
+    let cycle = TrueCycle::of(&witness.history).filter(|_| part == Part::Two);
     let every_answer = replies.answers().filter(|answers| answers.len() == inputs.len());
     let exact = every_answer.and_then(|answers| {
         (steady_error(replies).map(|error| Cause::Steady { error, cycle }))
             .or_else(|| other_count(part, inputs, &answers).map(Cause::OtherCount))
             .or_else(|| has_overflowed(replies).then_some(Cause::Overflow))
-            .or_else(|| named(part, inputs, &answers, cycle))
+            .or_else(|| named(part, inputs, witness, &answers, cycle))
             .or_else(|| cycle.filter(|_| has_one_rate(&answers)).map(Cause::FixedRate))
     });
     exact.or_else(|| Some(by_rates(inputs, replies, cycle?))).unwrap_or(Cause::Unknown)
@@ -56,10 +57,15 @@ fn has_overflowed(replies: &Replies) -> bool {
 }
 
 /// The mistakes of the table that give every answer.
-fn named(part: Part, inputs: &[Input], answers: &[i64], cycle: Option<TrueCycle>) -> Option<Cause> {
-    let own = &inputs[0];
+fn named(
+    part: Part,
+    inputs: &[Input],
+    witness: &Input,
+    answers: &[i64],
+    cycle: Option<TrueCycle>,
+) -> Option<Cause> {
     let table = match part {
-        Part::One => mistake::of_tower(&own.text),
+        Part::One => mistake::of_tower(&witness.text),
         Part::Two => [&[Mistake::FirstRepeat, Mistake::Remainder][..], &mistake::OF_COUNT].concat(),
     };
     let gives = |list: &[Mistake], index: usize| match part {
@@ -71,7 +77,7 @@ fn named(part: Part, inputs: &[Input], answers: &[i64], cycle: Option<TrueCycle>
     lists.retain(|list| is_each_needed_twice(list, inputs.len(), gives));
 
     let is_repeat = lists.first()?.contains(&Mistake::FirstRepeat);
-    let suspects = suspect::suspects(&own.jets, &own.history, &lists);
+    let suspects = suspect::suspects(&witness.jets, &witness.history, &lists);
     Some(Cause::Named { suspects, if_repeat: cycle.filter(|_| is_repeat) })
 }
 

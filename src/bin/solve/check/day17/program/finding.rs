@@ -25,7 +25,7 @@ impl Finding {
     }
 }
 
-/// The cycles here are those of the user's own file.
+/// The cycles here are those of the replies' witness.
 pub(super) enum Cause {
     /// No number that it gave is wrong.
     Nothing,

@@ -1,16 +1,21 @@
 //! The user's own file and six patterns of ours, with the truth about each.
 
-use std::iter;
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::{env, iter};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use solve::day17::{History, Jets};
 
 use crate::check::day17::ending;
 use crate::check::day17::tower::Pattern;
 use crate::check::random::Random;
+use crate::check::run::report::CANNOT_WRITE;
 use crate::check::run::{Case, oddities};
 use crate::real_input::JETS;
 use crate::request::Part;
+use crate::source::Source;
 
 /// Each gives a pattern with a period of one pass through its jets and a false first repeat, as
 /// real inputs have. In two, rocks fall far enough to show a floor that is 40 rows down.
@@ -41,6 +46,16 @@ impl Input {
     pub(super) fn case(&self) -> Case {
         let height = |part: Part| Some(self.history.after(part.into()).ok()?.height() as i64);
         Case { text: self.text.clone(), answers: [Part::One, Part::Two].map(height) }
+    }
+
+    /// Writes it to a temporary file, which is left for the user.
+    pub(super) fn save(&self) -> Result<Source> {
+        let name = format!("solve-day17-{:08x}.txt", RandomState::new().hash_one(()) as u32);
+        let path = env::temp_dir().join(name);
+        let written =
+            File::create_new(&path).and_then(|mut file| file.write_all(self.text.as_bytes()));
+        written.context(CANNOT_WRITE)?;
+        Ok(Source::File(path))
     }
 
     pub(super) fn oddities(&self) -> Vec<String> {

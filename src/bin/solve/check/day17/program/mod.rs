@@ -52,7 +52,9 @@ pub(crate) fn check(
         };
         finding.ok_or_else(|| run::refuse_unread(program))
     })?;
-    report::write(out, &finding, &own.history)?;
+    let witness = finding.replies.witness();
+    let saved = (witness > 0).then(|| inputs[witness].save()).transpose()?;
+    report::write(out, &finding, &inputs[witness].history, saved.as_ref())?;
     Ok(finding.verdict())
 }
 

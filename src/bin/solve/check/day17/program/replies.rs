@@ -79,6 +79,13 @@ impl Replies {
         &self.0[0]
     }
 
+    /// The index of the input that shows the fault best: the first with a wrong number, which has been
+    /// confirmed, or else the first with none. It is the user's own if all are right.
+    pub(super) fn witness(&self) -> usize {
+        let wrong = self.0.iter().position(Reply::is_wrong_number);
+        wrong.or_else(|| self.0.iter().position(|reply| !reply.is_right())).unwrap_or(0)
+    }
+
     pub(super) fn are_all_right(&self) -> bool {
         self.0.iter().all(Reply::is_right)
     }

@@ -8,16 +8,22 @@ use solve::day17::{History, PART_2_ROCKS};
 use super::finding::{Cause, Finding, Part2};
 use super::replies::{Replies, Reply};
 use crate::check::day17::mistake::Mistake::FixedCycle;
-use crate::check::day17::report::{self, TRY_LOG};
+use crate::check::day17::report::{self, TRY_LOG, YOUR_FILE};
 use crate::check::run::{self, End, Failure};
 use crate::describe::quantity;
 use crate::request::Part;
+use crate::source::Source;
 
 pub(super) const ENDLESS_KEY: &str = "a cycle key that never repeats looks like this too, such as one \
     that holds the height, or a jet's number that never goes back to 0";
 
-/// The `history` is that of the user's own file.
-pub(super) fn write(out: &mut impl Write, finding: &Finding, history: &History) -> Result<()> {
+/// The `history` is that of the witness, which has been `saved` if it is one of our inputs.
+pub(super) fn write(
+    out: &mut impl Write,
+    finding: &Finding,
+    history: &History,
+    saved: Option<&Source>,
+) -> Result<()> {
     let Finding { part, replies, sample, part_2, remarks, .. } = finding;
     if let Some(part_2) = part_2 {
         writeln!(out, "{}\n", why_part_1(*part_2, replies.0.len()))?;
@@ -25,7 +31,10 @@ pub(super) fn write(out: &mut impl Write, finding: &Finding, history: &History) 
     writeln!(out, "{}", headline(*part, replies))?;
     writeln!(out, "{}", run::report::control(&replies.own().answer, replies.own().right, sample))?;
     failures(out, *part, replies)?;
-    cause(out, finding, history)?;
+    if let Some(file) = saved {
+        witness(out, *part, &replies.0[replies.witness()], file)?;
+    }
+    cause(out, finding, history, if saved.is_some() { "the saved input" } else { YOUR_FILE })?;
     Ok(run::report::remarks(out, remarks, finding.verdict())?)
 }
 
@@ -83,7 +92,13 @@ fn failures(out: &mut impl Write, part: Part, replies: &Replies) -> Result<()> {
     Ok(())
 }
 
-fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<()> {
+fn witness(out: &mut impl Write, part: Part, reply: &Reply, file: &Source) -> Result<()> {
+    let given = reply.answer.as_ref().map_or("no answer".into(), i64::to_string);
+    writeln!(out, "\nTo see it, run your program on this test input, which is saved in {file}")?;
+    Ok(writeln!(out, "For part {part} it gives {given}, and the right answer is {}.", reply.right)?)
+}
+
+fn cause(out: &mut impl Write, finding: &Finding, history: &History, file: &str) -> Result<()> {
     let replies = &finding.replies;
     let all = replies.0.len();
     match finding.cause {
@@ -93,9 +108,9 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
             "\nNext: find out what goes wrong in such a run. Every answer that was seen is right."
         )?,
         Cause::Named { ref suspects, if_repeat } => {
-            report::suspects(out, &format!("{all} answers"), suspects)?;
+            report::suspects(out, &format!("{all} answers"), file, suspects)?;
             if let Some(cycle) = if_repeat {
-                writeln!(out, "\n{}", report::compare_the_top(cycle))?;
+                writeln!(out, "\n{}", report::compare_the_top(cycle, file))?;
             }
         }
         Cause::Steady { error, cycle } => {
@@ -105,7 +120,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
                 "That fits a fixed number of rows that is added or left out, such as a floor."
             )?;
             match cycle {
-                Some(cycle) => report::true_sum(out, cycle, history, PART_2_ROCKS)?,
+                Some(cycle) => report::true_sum(out, cycle, file, history, PART_2_ROCKS)?,
                 None => writeln!(
                     out,
                     "\nNext: check that your height is 0 at first, and 1 after one rock."
@@ -123,7 +138,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
                 "\nIts average height per rock is the same whatever the jets. That fits:\n"
             )?;
             report::mistake(out, [FixedCycle; 2])?;
-            writeln!(out, "\n{}", report::true_cycle(cycle))?;
+            writeln!(out, "\n{}", report::true_cycle(cycle, file))?;
         }
         Cause::RightRate(cycle) => {
             writeln!(
@@ -131,7 +146,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
                 "\nRight rate: its average height per rock is right, so its cycles look fine."
             )?;
             errors(out, replies)?;
-            report::true_sum(out, cycle, history, PART_2_ROCKS)?;
+            report::true_sum(out, cycle, file, history, PART_2_ROCKS)?;
         }
         Cause::FalseRepeats { count, cycle } => {
             writeln!(out, "\n{}", wrong_rate(count))?;
@@ -140,11 +155,20 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
                 "Each such rate fits a false cycle: two moments with the same next shape and"
             )?;
             writeln!(out, "the same next jet, at which the top of the tower differs.")?;
-            writeln!(out, "{}\n\n{}", report::true_cycle(cycle), report::compare_the_top(cycle))?;
+            writeln!(
+                out,
+                "{}\n\n{}",
+                report::true_cycle(cycle, file),
+                report::compare_the_top(cycle, file)
+            )?;
         }
         Cause::WrongRate { count, cycle } => {
             writeln!(out, "\n{} The cause is not known.", wrong_rate(count))?;
-            writeln!(out, "{}\n\nNext: compare your cycle with that.", report::true_cycle(cycle))?;
+            writeln!(
+                out,
+                "{}\n\nNext: compare your cycle with that.",
+                report::true_cycle(cycle, file)
+            )?;
         }
         Cause::Unknown => {
             writeln!(out, "\nThese answers do not show which mistake it makes.")?;
@@ -154,7 +178,7 @@ fn cause(out: &mut impl Write, finding: &Finding, history: &History) -> Result<(
     Ok(())
 }
 
-/// A log of the user's own file can show the fault only if that file's answer is wrong.
+/// A log can show the fault only for an input whose answer is wrong.
 fn next_if_unknown(Finding { part, replies, part_2, .. }: &Finding) -> String {
     match part_2 {
         _ if !replies.own().is_right() => TRY_LOG.into(),
@@ -162,7 +186,10 @@ fn next_if_unknown(Finding { part, replies, part_2, .. }: &Finding) -> String {
             "On your own file part 1 is right, but part 2 gives {own}, which is wrong.\n\
              Next: see what that number shows, with --part 2 --my-answer {own}"
         ),
-        _ => format!("Its answer to part {part} for your own file is right, so you can use that."),
+        _ => format!(
+            "Its answer to part {part} for your own file is right, so you can use that.\n\
+             {TRY_LOG}\nUse the saved input for that."
+        ),
     }
 }
 

@@ -5,7 +5,7 @@ use solve::day22::{Instruction, Step};
 use super::labels;
 use super::stated::Stated;
 use super::tiles::{self, Walk};
-use crate::check::log::stated::{self, Audit, Doubt, Fault, Reading};
+use crate::check::log::stated::{self, Audit, Comparison, Doubt, Fault, Reading};
 use crate::check::log::{Day, Log, Subject, Track};
 use crate::request::Part;
 
@@ -19,8 +19,10 @@ pub(super) struct Finding {
 pub(super) struct Clues {
     /// What the line names, if the program has misread its instruction.
     pub(super) misread: Option<Instruction>,
-    /// The instruction that leads to the right tile. None if that is the start.
-    pub(super) step: Option<Step>,
+    /// The instruction that leads to the right tile.
+    pub(super) step: Step,
+    /// The same on the cube, if the run may be of either part and they differ there.
+    pub(super) on_the_cube: Option<Step>,
     /// The instruction that last set the facing, and its number. A wrong facing shows only later.
     pub(super) facing_set: Option<(u64, Step)>,
     /// The other part, and its lines that agree, if they are more.
@@ -38,10 +40,12 @@ impl Finding {
         let tracks = Vec::from_iter(ends.map(|(subject, ends)| Track::listed(subject, ends)));
         let under = |reading| Audit::new(day, &stated.lines, &tracks, reading);
         let audits = Vec::from_iter(readings(day).map(under));
-        let audit = under(stated::choose(day, &audits[0], &audits[1..], 0)?);
+        let audit = under(stated::choose(day, &audits[0], &audits[1..])?);
         let fault = match labels::check(walks, &audit, stated)? {
-            Some((fault, named)) => Some((fault, clues(walks, &audit, fault, Some(named)))),
-            None => audit.verdict(log)?.map(|fault| (fault, clues(walks, &audit, fault, None))),
+            Some((fault, named)) => Some((fault, clues(day, walks, &audit, fault, Some(named)))),
+            None => {
+                audit.verdict(log)?.map(|fault| (fault, clues(day, walks, &audit, fault, None)))
+            }
         };
         Ok(Self { audit, fault })
     }
@@ -63,19 +67,32 @@ fn readings(day: &Day) -> impl Iterator<Item = Reading> {
     })
 }
 
-fn clues(walks: &[Walk<'_>], audit: &Audit, fault: Fault, misread: Option<Instruction>) -> Clues {
+fn clues(
+    day: &Day,
+    walks: &[Walk<'_>],
+    audit: &Audit,
+    fault: Fault,
+    misread: Option<Instruction>,
+) -> Clues {
     let run = &audit.runs[fault.run];
     let last = fault.wrong.due.step;
     let steps = (1..=last).zip(walks[run.track].map.steps());
     let mut recent = Vec::from_iter(steps.skip(last.saturating_sub(3) as usize));
-    let step = recent.pop().map(|(_, step)| step);
+    let (_, step) = recent.pop().expect("the start is never blamed");
     let at_an_edge = recent.iter().rfind(|(_, step)| turns_at_an_edge(step));
     let by_a_turn = recent.last().filter(|(_, step)| step.from.facing != step.to.facing);
     let better_part = run.comparisons.iter().find_map(|with| match with.subject {
         Subject::Part(part) if with.agreed > run.comparison().agreed => Some((part, with.agreed)),
         _ => None,
     });
-    Clues { misread, step, facing_set: at_an_edge.or(by_a_turn).cloned(), better_part }
+    // Both parts start alike, so a run that is held to the first may just as well be of the second.
+    let is_tied = |two: &Comparison| {
+        two.subject == Subject::Part(Part::Two) && two.agreed == run.comparison().agreed
+    };
+    let may_be_two = day.asked.is_none() && run.track == 0 && run.comparisons.iter().any(is_tied);
+    let on_the_cube = may_be_two.then(|| walks[1].map.steps().nth(last as usize - 1));
+    let on_the_cube = on_the_cube.flatten().filter(|cube| *cube != step);
+    Clues { misread, step, on_the_cube, facing_set: at_an_edge.or(by_a_turn).cloned(), better_part }
 }
 
 /// Whether the step turns as it crosses an edge, or would have but for a wall.

@@ -12,6 +12,8 @@ use crate::check::log::{Entry, Values};
 
 /// The lines after a wrong one whose labels must follow the path, for it to be blamed.
 const FURTHER_LINES: usize = 3;
+/// The same for a misread number. A piece of a number fits by chance more often.
+const FURTHER_PIECES: usize = 10;
 
 /// The line with a misread instruction, and what it names. It is a doubt if the labels of the first
 /// wrong run leave the path for no reason that we can see.
@@ -25,15 +27,18 @@ pub(super) fn check(
     let until = audit.fault().map_or(usize::MAX, |fault| fault.run + 1);
     for (index, run) in audit.runs.iter().enumerate().take(until).filter(|run| has_labels(run.1)) {
         let (map, found) = (&walks[run.track].map, run.comparison());
-        let lines = run.indices.clone().zip(tiles::steps(map, stated.each));
-        let mut lines = lines.take(found.agreed + 1 + FURTHER_LINES);
-        let mismatch = lines.find(|(at, (_, step))| stated.labels[*at] != step.instruction);
+        let mut lines = run.indices.clone().zip(tiles::steps(map, stated.each));
+        let mut near = lines.by_ref().take(found.agreed + 1 + FURTHER_LINES);
+        let mismatch = near.find(|(at, (_, step))| stated.labels[*at] != step.instruction);
         let Some((at, (number, step))) = mismatch else { continue };
 
         let (line, named) = (stated.lines[at], stated.labels[at]);
-        let end = end_if_misread(map, named, &step, number).map(|end| audit.reading.written(end));
+        let end = end_if_misread(map, named, &step).map(|end| audit.reading.written(end));
         let follows_right_lines = at <= run.indices.start + found.agreed;
-        if end == Some(line.values) && follows_right_lines && audit.reading.shift == 0 {
+        let later = lines.map(|(at, (_, step))| (stated.labels[at], step.instruction));
+        let is_misread = run.indices.len() > FURTHER_LINES && follow_the_path(later);
+        if is_misread && end == Some(line.values) && follows_right_lines && audit.reading.shift == 0
+        {
             let due = Entry { values: tiles::values(step.to.tile), step: number };
             return Ok(Some((Fault { run: index, wrong: Compared { stated: line, due } }, named)));
         } else if found.first_wrong.is_some() {
@@ -49,23 +54,22 @@ pub(super) fn check(
 /// R: row 1, column 51
 /// 4: row 5, column 51     <- the path has 44
 /// ```
-fn end_if_misread(map: &Map<'_>, named: Instruction, right: &Step, number: u64) -> Option<Values> {
+fn end_if_misread(map: &Map<'_>, named: Instruction, right: &Step) -> Option<Values> {
     let done = map.step(right.from, named).filter(|_| is_a_piece_of(named, right.instruction))?;
-    (!may_count_tiles(map, &done, right, number)).then(|| tiles::values(done.to.tile))
+    Some(tiles::values(done.to.tile))
+}
+
+/// Whether the labels after a misread number are pieces of their instructions. A count is not:
+///
+/// ```text
+/// step 1: row 1, column 52        <- the path has 14
+/// step 2: row 1, column 53
+/// ```
+fn follow_the_path(later: impl Iterator<Item = (Instruction, Instruction)>) -> bool {
+    later.take(FURTHER_PIECES).all(|(named, right)| is_a_piece_of(named, right))
 }
 
 fn is_a_piece_of(named: Instruction, right: Instruction) -> bool {
     let (named, right) = (named.to_string(), right.to_string());
     right.starts_with(&named) || right.ends_with(&named)
-}
-
-/// A label may be the tiles that the move got before a wall stopped it. But then the labels would
-/// have left the path at the first wall:
-///
-/// ```text
-/// 4: row 5, column 51     <- right for 44, if row 6 has a wall
-/// ```
-fn may_count_tiles(map: &Map<'_>, as_named: &Step, right: &Step, number: u64) -> bool {
-    let is_first_wall = map.steps().take(number as usize - 1).all(|step| step.wall.is_none());
-    as_named.to == right.to && as_named.wall.is_none() && is_first_wall
 }

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use solve::day22::{Map, Step};
+use solve::day22::Map;
 
 use super::finding::{Clues, Finding};
-use super::tiles::Walk;
+use super::tiles::{self, Walk};
 use crate::check::Verdict;
 use crate::check::log::report::{subject_name, values};
 use crate::check::log::stated::{self, Audit, Fault, Reading};
@@ -29,7 +29,8 @@ pub(super) fn tell(
     };
     let (audit, number) = (&finding.audit, fault.wrong.due.step);
     let verdict = stated::report::fault(out, day, log, audit, *fault)?;
-    if let (Some(named), Some(Step { instruction, .. })) = (clues.misread, &clues.step) {
+    if let Some(named) = clues.misread {
+        let instruction = clues.step.instruction;
         writeln!(
             out,
             "That line has the instruction {named}, but instruction {number} of the path is {instruction}."
@@ -38,6 +39,14 @@ pub(super) fn tell(
     } else {
         both_tiles(out, day, audit, *fault)?;
         tell_clues(out, &walks[audit.runs[fault.run].track].map, number, clues)?;
+        if let Some(step) = &clues.on_the_cube {
+            let tile = values(day, audit.reading.written(tiles::values(step.to.tile)));
+            writeln!(
+                out,
+                "\nUp to that line, it fits part 2 as well. There it should have {tile}."
+            )?;
+            writeln!(out, "{}", told(&walks[1].map, number, step).join("\n"))?;
+        }
     }
     Ok(verdict)
 }
@@ -47,16 +56,16 @@ fn both_tiles(out: &mut impl Write, day: &Day, audit: &Audit, fault: Fault) -> i
     let part = subject_name(audit.runs[fault.run].comparison().subject);
     writeln!(out, "In {part}, it should have {}.", values(day, reading.written(due.values)))?;
     if (Reading { shift: 0, ..reading }) != Reading::PLAIN {
-        writeln!(out, "\nFrom here on, rows and columns are as in the puzzle, and count from 1.")?;
+        writeln!(
+            out,
+            "\nEach instruction below is told with rows and columns as in the puzzle, from 1."
+        )?;
     }
     Ok(())
 }
 
 fn tell_clues(out: &mut impl Write, map: &Map<'_>, number: u64, clues: &Clues) -> io::Result<()> {
-    match &clues.step {
-        Some(step) => writeln!(out, "{}", told(map, number, step).join("\n"))?,
-        None => writeln!(out, "That is the start: the leftmost open tile of the top row.")?,
-    }
+    writeln!(out, "{}", told(map, number, &clues.step).join("\n"))?;
     if let Some((number, step)) = &clues.facing_set {
         writeln!(out, "\nFacings are not compared, and yours may have gone wrong just before:")?;
         writeln!(out, "{}", told(map, *number, step).join("\n"))?;

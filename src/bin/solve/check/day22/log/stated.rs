@@ -13,22 +13,37 @@ pub(super) struct Stated {
     pub(super) each: Each,
 }
 
-/// None if the log has no such lines, or if one of them has a number that is not plain.
+/// None if the log has no such lines.
 pub(super) fn lines(log: &Log) -> Option<Stated> {
     let is_trace = log.lines().any(|(_, text)| text.ends_with("instruction\trow\tcolumn\tfacing"));
-    let mut stated = Stated { lines: Vec::new(), labels: Vec::new(), each: Each::Move };
-    for (line, text) in log.lines() {
+    let stated = |(line, text)| {
         let fields = traced(text).filter(|_| is_trace).or_else(|| worded(text));
-        let Some((number, [label, row, column])) = fields else { continue };
-        let Some(label) = instruction(label) else { continue };
+        let (number, [label, row, column]) = fields?;
         let values = [log::lone_number(row)?, log::lone_number(column)?];
-        stated.lines.push(StatedLine { line, number, values, may_be_answer: false });
-        stated.labels.push(label);
-        if matches!(label, Instruction::Turn(_)) || number.is_some() {
+        Some((StatedLine { line, number, values, may_be_answer: false }, instruction(label)?))
+    };
+    let mut all = log.lines().filter_map(stated).peekable();
+    let mut stated = Stated { lines: Vec::new(), labels: Vec::new(), each: Each::Move };
+    while let Some((line, label)) = all.next() {
+        if line.number.is_none() && gives_the_start(label, all.peek().map(|next| next.1)) {
+            continue;
+        } else if matches!(label, Instruction::Turn(_)) || line.number.is_some() {
             stated.each = Each::Instruction;
         }
+        stated.lines.push(line);
+        stated.labels.push(label);
     }
     (!stated.lines.is_empty() && !runs_negative(&stated.lines)).then_some(stated)
+}
+
+/// A move of 0 would have a turn after it:
+///
+/// ```text
+/// 0: row 1, column 9      <- no instruction
+/// 10: row 1, column 11
+/// ```
+fn gives_the_start(label: Instruction, next: Option<Instruction>) -> bool {
+    label == Instruction::Move(0) && !matches!(next, Some(Instruction::Turn(_)))
 }
 
 /// Some programs let rows run downwards from 0 or from -1. That is no fault of one line:

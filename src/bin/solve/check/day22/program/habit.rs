@@ -105,14 +105,30 @@ impl Habit {
 
     /// The answer that such a program gives, unless it meets an edge, where it may do anything.
     pub(super) fn answer(self, board: &Board, path: &[Instruction]) -> Option<i64> {
+        self.walk(board, path, |pose, tiles| self.moved(board, pose, tiles))
+    }
+
+    /// Whether such a program would be wrong on the user's own path, even with every edge right.
+    pub(super) fn spoils_own_answer(self, Input { map, notes, .. }: Input<'_>) -> bool {
+        let moved = |pose, tiles| Some(map.step(pose, Instruction::Move(tiles))?.to);
+        let answer = self.walk(map.board(), &Vec::from_iter(notes.instructions()), moved);
+        answer.is_some_and(|answer| answer != map.password() as i64)
+    }
+
+    fn walk(
+        self,
+        board: &Board,
+        path: &[Instruction],
+        moved: impl Fn(Pose, u64) -> Option<Pose>,
+    ) -> Option<i64> {
         let mut pose = if let Self::Starts(pose) = self { pose } else { board.start() };
         for (number, &instruction) in (1..).zip(path) {
             match instruction {
                 Instruction::Turn(turn) => pose.facing = self.turned(pose.facing, turn),
                 Instruction::Move(tiles) if number == path.len() => {
-                    pose = self.moved(board, pose, self.last_tiles(tiles))?;
+                    pose = moved(pose, self.last_tiles(tiles))?;
                 }
-                Instruction::Move(tiles) => pose = self.moved(board, pose, self.tiles(tiles))?,
+                Instruction::Move(tiles) => pose = moved(pose, self.tiles(tiles))?,
             }
         }
         let extra = match self {

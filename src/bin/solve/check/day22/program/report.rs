@@ -91,7 +91,10 @@ fn write_basic(out: &mut impl Write, input: Input<'_>, basic: &Basic) -> Result<
             trial
         }
         Basic::Habits(habits, trial) => {
-            writeln!(out, "\nIts answers are those of a program with this mistake:\n")?;
+            writeln!(
+                out,
+                "\nOn those paths, its answers are those of a program with this mistake:\n"
+            )?;
             let habits = Vec::from_iter(habits.iter().map(|&habit| words::habit(habit)));
             writeln!(out, "{}", habits.join("\nor this one, which gives the same answers: "))?;
             trial

@@ -36,8 +36,8 @@ fn nothing_follows(day: &Day, log: &Log) -> String {
         return "the log is empty".into();
     }
     format!(
-        "the log is not in stated lines, and none of its numbers follow the right {} for long.\n\
-         Its layout may be one that `solve` cannot read.\n\
+        "`solve` could not match this log's numbers to the right {}.\n\
+         Its layout may be one that `solve` cannot read, as when it leaves steps out.\n\
          Or it may be too short, wrong from the start, or of another input.",
         day.value_names.join(" and ")
     )
@@ -55,7 +55,7 @@ fn lead(day: &Day, log: &Log, following: &Following, exit: u32) -> String {
         None => format!("Nothing more was due, as {subject} ends there."),
     };
     format!(
-        "the log is not in stated lines, so it gets no verdict, but here is a lead.\n\
+        "this log gets no verdict, but here is a lead.\n\
          Its numbers follow {subject} as far as line {last}, and leave it at line {exit}.\n\
          {}\n{}\n{due}\n\
          This is the fault only if those numbers are what your program takes for the {}.\n\

@@ -3,6 +3,9 @@
 //! The day finds the lines. An `Audit` cuts them into `runs`, gives each its `subject`, and holds it
 //! against that track. Before a line is blamed, `reading` asks whether the lines are meant a little
 //! otherwise, as when they count from 0. `report` has the words.
+//!
+//! A right program may print our words and mean something else. So a wrong line is blamed only if
+//! its run has agreed before it, and no earlier run got that step right. Otherwise it is a lead.
 
 mod reading;
 pub(crate) mod report;
@@ -10,9 +13,9 @@ mod runs;
 mod subject;
 
 pub(crate) use reading::{Reading, choose};
-pub(crate) use runs::{Compared, Run, compare};
+pub(crate) use runs::{BEYOND_CHANCE, Compared, Comparison, Run, compare};
 
-use super::{Day, Log, Track, Values};
+use super::{Day, Log, Subject, Track, Values};
 
 /// This bounds the memory.
 const MOST_RUNS: usize = 1000;
@@ -44,13 +47,15 @@ pub(crate) struct Doubt {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Reason {
+    /// The run is wrong at its first step. These are the values that the log should have there.
+    NoAgreement(Compared, Values),
+    /// An earlier run got this step right.
+    OtherStart(Compared, Values),
     TwoReadings,
     CutShort,
     /// No run is of the user's input, or the first was only guessed to be of the example.
     OtherInput,
     NothingCompared,
-    /// All would agree, if the height were the number of the top row.
-    RowTooLow,
     /// The line may count only some of what a skip of cycles passes over.
     HalfASkip,
     /// The line names another instruction than the path has there.
@@ -94,10 +99,10 @@ impl Audit {
         let (first, last_line) = (&self.runs[0], *self.runs[self.runs.len() - 1].lines.end());
         let judged = || self.runs.iter().filter(|run| run.is_judged);
         let (line, reason) = match self.fault() {
-            Some(Fault { wrong, .. }) if self.is_cut_short(log, wrong) => {
-                (wrong.stated.line, Reason::CutShort)
-            }
-            Some(fault) => return Ok(Some(fault)),
+            Some(fault) => match self.reason_to_doubt(log, fault) {
+                Some(reason) => (fault.wrong.stated.line, reason),
+                None => return Ok(Some(fault)),
+            },
             None if self.runs.len() > MOST_RUNS => (last_line, Reason::TooManyRuns),
             None if judged().next().is_none() || subject::is_a_guess(first) => {
                 (*first.lines.start(), Reason::OtherInput)
@@ -106,6 +111,31 @@ impl Audit {
             None => (last_line, Reason::NothingCompared),
         };
         Err(Doubt { line, reason })
+    }
+
+    fn reason_to_doubt(&self, log: &Log, fault: Fault) -> Option<Reason> {
+        let Fault { run, wrong } = fault;
+        let due = self.reading.written(wrong.due.values);
+        if self.is_cut_short(log, wrong) {
+            Some(Reason::CutShort)
+        } else if self.was_right_before(fault) {
+            Some(Reason::OtherStart(wrong, due))
+        } else {
+            (self.runs[run].comparison().reached() == 0).then_some(Reason::NoAgreement(wrong, due))
+        }
+    }
+
+    /// A later run may start from another state on purpose:
+    ///
+    /// ```text
+    /// rock 1900: height 3025
+    /// rock 1: height 3026     <- the first of the rocks that are left after the cycles
+    /// ```
+    fn was_right_before(&self, Fault { run, wrong }: Fault) -> bool {
+        self.runs[..run].iter().any(|earlier| {
+            earlier.comparison().subject != Subject::Example
+                && earlier.comparisons[self.runs[run].track].reached() >= wrong.due.step
+        })
     }
 
     /// A program that is stopped may leave only the first digits of a right number:

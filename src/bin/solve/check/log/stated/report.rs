@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Error;
 
-use super::{Audit, Doubt, Fault, Reading, Reason, Run};
+use super::{Audit, Compared, Doubt, Fault, Reading, Reason, Run};
 use crate::check::log::report::{self, Span};
-use crate::check::log::{Day, Log};
+use crate::check::log::{Day, Log, VAST, Values};
 use crate::check::{Verdict, quote};
 
 /// Opens the report on a log that agrees.
@@ -43,9 +43,19 @@ pub(crate) fn fault(
 pub(crate) fn refusal(day: &Day, log: &Log, Doubt { line, reason }: Doubt) -> Error {
     let step = day.step;
     let why = match reason {
+        Reason::NoAgreement(wrong, due) => format!(
+            "{}\nIts run differs from the first {step} that it shows, so its words may mean \
+             something else.\nIf they do not, the fault is there or before it.",
+            lead(day, wrong, due)
+        ),
+        Reason::OtherStart(wrong, due) => format!(
+            "{}\nAn earlier run got that {step} right, so this one may start from another state on \
+             purpose.\nIf it was meant to start afresh, something was not reset.",
+            lead(day, wrong, due)
+        ),
         Reason::TwoReadings => format!(
             "cannot tell whether line {line} is wrong.\n\
-             It is unclear whether it is printed before or after its {step}, or counts from 0."
+             It may be right if it is printed before its {step}, or counts in another way."
         ),
         Reason::CutShort => format!("line {line} may be cut short: remove it, and check again."),
         Reason::OtherInput => format!(
@@ -56,9 +66,6 @@ pub(crate) fn refusal(day: &Day, log: &Log, Doubt { line, reason }: Doubt) -> Er
             "no {step} could be compared, up to the last at line {line}.\n\
              The log shows only the start, or only {step}s beyond those that are checked."
         ),
-        Reason::RowTooLow => "this log fits only if its heights are each 1 too low.\n\
-            If your answer is such a height, that is a bug."
-            .into(),
         Reason::HalfASkip => format!(
             "cannot tell whether line {line} is wrong, or leaves out what your program skipped.\n\
              After a skip of cycles, count both their rocks and their rows."
@@ -70,6 +77,22 @@ pub(crate) fn refusal(day: &Day, log: &Log, Doubt { line, reason }: Doubt) -> Er
         Reason::TooManyRuns => format!("by line {line}, the log has started over too often."),
     };
     report::refusal(day, log, &format!("{why}\n  {line} | {}", quote::line(log.line(line))))
+}
+
+/// The `due` values are as the log would write them.
+fn lead(day: &Day, wrong: Compared, due: Values) -> String {
+    let (seen, line) = (wrong.stated.values, wrong.stated.line);
+    // A vast number was capped when it was read.
+    let offset = match (day.value_names, seen[0].abs() < VAST) {
+        ([_], true) => format!(" Yours is {}.", report::off_by(due[0] - seen[0])),
+        _ => String::new(),
+    };
+    format!(
+        "line {line} gets no verdict, but here is a lead.\nAfter {} {}, {} was due.{offset}",
+        day.step,
+        wrong.due.step,
+        report::values(day, due)
+    )
 }
 
 /// Says what was assumed, so that the user can see if it is false.

@@ -7,7 +7,7 @@ use super::{Reading, StatedLine};
 use crate::check::log::{Entry, Subject, Track};
 
 /// So many lines do not agree by chance.
-pub(super) const BEYOND_CHANCE: usize = 6;
+pub(crate) const BEYOND_CHANCE: usize = 6;
 
 /// One pass of the program over one input.
 pub(crate) struct Run {
@@ -61,7 +61,7 @@ pub(crate) fn compare(lines: &[StatedLine], track: &Track<'_>, reading: Reading)
         if stated.values == reading.written(due.values) {
             found.agreed += 1;
             found.last_right = Some(Compared { stated, due });
-        } else if reading.may_blame(stated) {
+        } else if reading.may_blame(stated, due.step) {
             found.first_wrong = Some(Compared { stated, due });
             break;
         }

@@ -29,7 +29,9 @@ pub(super) fn examine(lab: &mut Lab<'_>, paths: &[Path]) -> Result<Option<Basic>
         return Ok(Some(basic));
     } else if let Some(basic) = prediction::habit(lab, &mut seen)? {
         return Ok(Some(basic));
-    } else if let Some(basic) = wrong_start(lab)? {
+    } else if !lab.control().passed()
+        && let Some(basic) = wrong_start(lab)?
+    {
         return Ok(Some(basic));
     }
     ensure!(witness.answer.is_ok() || !lab.control().has_hung(), lab.refuse_hang());

@@ -25,6 +25,7 @@ pub(super) fn habit(lab: &mut Lab<'_>, seen: &mut Seen) -> Result<Option<Basic>>
     let (input, board) = (lab.input, lab.input.map.board());
     let mut habits = candidates(input, seen);
     habits.retain(|&habit| support(habit, board, seen).is_some());
+    habits.retain(|habit| !(lab.control().passed() && habit.spoils_own_answer(input)));
     habits.sort_by_cached_key(|&habit| Reverse(support(habit, board, seen)));
     put_to_the_test(lab, &habits, seen)?;
     habits.retain(|&habit| support(habit, board, seen) >= Some(PREDICTIONS));
