@@ -102,6 +102,15 @@ fn uv_syncs_a_private_environment_in_the_copy() {
     assert_eq!(project.at(project.read(".venv/lib/synced").trim()), project.at(""));
 }
 
+#[test]
+fn uv_does_not_sync_the_active_environment_from_the_copy() {
+    let uv = "pwd >${VIRTUAL_ENV:-.}/synced; solve day22";
+    let project = Project::new(&[("uv", uv), (".venv/pyvenv.cfg", "")]);
+    let check = "solve day22 -p 2 input.txt --my-program ./uv run --active";
+    printed(&project, &format!("VIRTUAL_ENV=$REAL/.venv {check}"));
+    assert_eq!(project.at(project.read(".venv/synced").trim()), project.at(""));
+}
+
 /// Starts a script that changes nothing when it runs on the user's own input.
 const ONLY_ON_TRIALS: &str = "grep -q ^1R1L1R1$ $1 ||";
 

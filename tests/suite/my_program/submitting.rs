@@ -78,10 +78,12 @@ fn a_tool_that_asks_its_registry_on_each_run_is_told_to_use_its_cache() {
 }
 
 #[test]
-fn a_program_that_downloads_its_input_gets_no_last_run_to_empty_it() {
-    let download = "{ bash submit 1 && cat backup; } >input.txt";
-    let text = format!("{download} || exit; solve day17 input.txt");
-    let (code, error, _) = check(&text);
-    assert!(code == 1 && error.contains("it tried to use the network"), "{error}");
-    assert!(!error.contains("changed during"), "{error}");
+fn the_last_run_does_not_empty_a_file_that_comes_from_the_network() {
+    let fetch = "{ bash submit 1 && cat backup; } >input.txt";
+    for (text, due) in
+        [(format!("{fetch} || exit; solve day17 input.txt"), 1), (format!("echo $two; {fetch}"), 0)]
+    {
+        let (code, report, _) = check(&text);
+        assert!(code == due && !report.contains("changed during"), "{text}: {report}");
+    }
 }

@@ -13,10 +13,11 @@ use crate::request::Part;
 /// It is an error if the program no longer gives the answer that it gave at first. That must be seen
 /// twice, as once may be a fluke.
 pub(super) fn make(program: &mut Program, own: &Case) -> Result<()> {
-    if program.control().process.end.is_hang() || may_download_its_files(program) {
+    if program.control().process.end.is_hang() {
         return Ok(());
+    } else if !may_spoil_its_files(program) {
+        program.launcher.go_back();
     }
-    program.launcher.go_back();
     let last = program.run_to_its_end(own)?;
     // An input that the user has edited has other answers.
     let is_edited = program.launcher.guard.own_file.as_ref().is_some_and(|file| file.has_changed());
@@ -27,12 +28,10 @@ pub(super) fn make(program: &mut Program, own: &Case) -> Result<()> {
     Ok(())
 }
 
-/// Whether it writes to the project, and cannot answer without the network. A run behind our proxy
-/// would then only do harm: `curl $URL >input.txt` would empty the user's file.
-fn may_download_its_files(program: &Program) -> bool {
-    !program.written.is_empty()
-        && program.outputs[1..].iter().all(|trial| trial.process.was_cut_off)
-        && program.reader(program.task.part()).is_none()
+/// Whether it writes to the project and uses the network. Behind our proxy, `curl $URL >reply.txt`
+/// would empty the user's file, so such a program stays in the copy.
+fn may_spoil_its_files(program: &Program) -> bool {
+    !program.written.is_empty() && program.outputs.iter().any(|run| run.process.was_cut_off)
 }
 
 /// Whether it lacks a right answer that the control had, or has a new wrong one. A run that tries

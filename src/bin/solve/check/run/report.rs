@@ -25,7 +25,7 @@ pub(super) const CANNOT_RESTORE: &str = "your program saved one of our test inpu
 pub(super) const TOO_MUCH: &str = "your program prints so much that its answer may be lost\n\
     hint: turn its debugging output off";
 pub(super) const OVERWRITTEN: &str = "your program could not be checked: it opens `/dev/stdout` or \
-    `/dev/stderr` by name, which during a check loses what it printed before\n\
+    `/dev/stderr` by name, which during a check can lose what it printed before\n\
     hint: print the answer in the usual way, as `echo` or `console.log` does";
 pub(crate) const OUT_OF_TIME: &str = "your program could not be checked: too many runs did not \
     end\nhint: if it is only slow, give each run longer with --timeout SECONDS";
@@ -45,7 +45,7 @@ pub(super) const TOO_SLOW: &str = "its other runs are slow too, so that need not
 pub(super) const UNFLUSHED: &str = "the crash may lie in part 2, after part 1 was printed: flush the \
     output after part 1, as `fflush(stdout)` does, or leave part 2 out";
 const NO_COPY: &str = "But this is your home folder, or has over 100 MiB or 10,000 files and folders, or cannot be copied.";
-const TIED: &str = "look for what ties it to your own file, such as an assertion of its answer. Or it may be a bug";
+const TIED: &str = "look for what ties it to your own file, such as an assertion of its answer, or for what it lacks in our copy of your project. Or it may be a bug";
 
 /// What qualifies a report.
 pub(crate) struct Remarks {

@@ -83,6 +83,10 @@ impl PrivateCopy {
         for name in PYTHON_ENVIRONMENTS {
             command.env(name, self.project.private.join(name));
         }
+        // `uv run --active` would install the copy into the user's environment.
+        if command.get_args().any(|word| word == "--active") {
+            command.env_remove("VIRTUAL_ENV");
+        }
         // The project's own environment is linked, so Python would write to the real one.
         command.env_remove("UV_NO_SYNC").env("PYTHONDONTWRITEBYTECODE", "1");
     }

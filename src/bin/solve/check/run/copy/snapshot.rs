@@ -37,13 +37,11 @@ impl Snapshot {
     /// user would name them.
     pub(crate) fn renew(&mut self) -> Vec<PathBuf> {
         let now = self.list();
-        let all = BTreeSet::from_iter(now.keys().chain(self.files.keys()));
-        let changed = all.into_iter().filter(|&file| now.get(file) != self.files.get(file));
-        let named = |file: &PathBuf| file.strip_prefix(&self.project.here).unwrap_or(file).into();
-        let changed = changed.map(named).collect();
+        let before = std::mem::replace(&mut self.files, now);
         thread::sleep(TICK);
-        self.files = now;
-        changed
+        let all = BTreeSet::from_iter(before.keys().chain(self.files.keys()));
+        let changed = all.into_iter().filter(|&file| before.get(file) != self.files.get(file));
+        changed.map(|file| file.strip_prefix(&self.project.here).unwrap_or(file).into()).collect()
     }
 
     fn list(&self) -> Files {
