@@ -93,9 +93,10 @@ fn failures(out: &mut impl Write, part: Part, replies: &Replies) -> Result<()> {
 }
 
 fn witness(out: &mut impl Write, part: Part, reply: &Reply, file: &Source) -> Result<()> {
-    let given = reply.answer.as_ref().map_or("no answer".into(), i64::to_string);
+    let given =
+        reply.answer.as_ref().map_or("no answer was seen".into(), |n| format!("it gives {n}"));
     writeln!(out, "\nTo see it, run your program on this test input, which is saved in {file}")?;
-    Ok(writeln!(out, "For part {part} it gives {given}, and the right answer is {}.", reply.right)?)
+    Ok(writeln!(out, "For part {part} {given}, and the right answer is {}.", reply.right)?)
 }
 
 fn cause(out: &mut impl Write, finding: &Finding, history: &History, file: &str) -> Result<()> {
