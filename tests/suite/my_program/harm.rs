@@ -307,8 +307,9 @@ fn an_interrupt_leaves_any_other_change_and_says_where_the_earlier_text_is() {
 fn a_signal_to_every_process_still_takes_back_a_saved_trial() {
     for signal in ["TERM", "HUP"] {
         let children = r#"$(grep -ls "^PPid:.$PPID$" /proc/[0-9]*/status | cut -d/ -f3)"#;
+        // Under `nohup`, `solve` itself ignores HUP.
         let (project, _) = interrupted(&format!(
-            "cp $1 $REAL/input.txt; trap '' {signal}; kill -{signal} {children} $PPID"
+            "cp $1 $REAL/input.txt; trap '' {signal}; kill -{signal} {children}; kill -TERM $PPID"
         ));
         assert_eq!(project.read("input.txt"), TINY, "{signal}");
         project.assert_no_private_files();
