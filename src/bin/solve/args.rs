@@ -129,13 +129,13 @@ struct Common {
     #[arg(verbatim_doc_comment)]
     my_log: Option<PathBuf>,
     /// Find the bug in your program. It is run up to
-    /// 14 times on day 17 and 150 on day 22, so turn
+    /// 13 times on day 17 and 150 on day 22, so turn
     /// off any submitting of answers. Test inputs run
     /// in a copy of your project where they can, and
-    /// the last run is on FILE again. Needs --part,
-    /// and comes last. It may read its own FILE,
-    /// standard input, or a file that is put in place
-    /// of {} ('{}' in PowerShell)
+    /// then your own input runs there again. Needs
+    /// --part, and comes last. It may read its own
+    /// FILE, standard input, or a file that is put in
+    /// place of {} ('{}' in PowerShell)
     #[arg(long, value_name = "COMMAND", num_args = 1.., allow_hyphen_values = true)]
     #[arg(group = "task", help_heading = "Checks", verbatim_doc_comment)]
     my_program: Vec<OsString>,

@@ -275,7 +275,7 @@ fn script(part: &str, text: &str, jets: &str) -> (Outcome, Vec<String>) {
 fn the_patterns_are_always_the_same_and_end_as_the_users_file_does() {
     let (_, bare) = script("1", "\"$0\" only-1 $1", JETS.trim());
     let (outcome, crlf) = script("1", "\"$0\" only-1 four $1", &JETS.replace('\n', "\r\n"));
-    assert!(outcome.code == 3 && crlf.len() <= 14 && bare[0] == JETS.trim(), "{outcome:?}");
+    assert!(outcome.code == 3 && crlf.len() <= 13 && bare[0] == JETS.trim(), "{outcome:?}");
     let ours = Vec::from_iter(bare.iter().zip(crlf).filter(|(bare, _)| *bare != JETS.trim()));
     assert_eq!(ours.len(), 6);
     for (bare, crlf) in ours {

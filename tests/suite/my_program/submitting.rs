@@ -2,21 +2,22 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::scripts::Project;
 use crate::harness::{JETS, assert_says};
 
-/// Sends its argument to the site, through the proxy if one is named, and fails without a reply.
+/// Sends its argument to the site, through the proxy if one is named. It fails without a reply, and
+/// else prints that on descriptor 4, if that is open.
 const SUBMIT: &str = r#"
 to=$SITE; [ -n "$no_proxy$NO_PROXY" ] || to=${http_proxy:-$SITE}; to=${to#http://}
-exec 3<>"/dev/tcp/${to%:*}/${to#*:}" && echo "$1" >&3 && read -r _ <&3
+exec 3<>"/dev/tcp/${to%:*}/${to#*:}" && echo "$1" >&3 && read -r reply <&3 || exit
+echo "$reply" 2>/dev/null >&4 || true
 "#;
 
-/// Checks a script in which `submit` does that. It gives the exit code, all that was printed, and
-/// the answers that reached the site.
-fn check(text: &str) -> (i32, String, Vec<String>) {
+/// Starts a site. It gives its address, and the answers that reach it.
+fn site() -> (String, Receiver<String>) {
     let site = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", site.local_addr().unwrap());
     let (sender, submitted) = mpsc::channel();
@@ -26,6 +27,13 @@ fn check(text: &str) -> (i32, String, Vec<String>) {
             call.write_all(b"thanks\n").unwrap();
         }
     });
+    (url, submitted)
+}
+
+/// Checks a script in which `submit` sends to a site. It gives the exit code, all that was printed,
+/// and the answers that reached the site.
+fn check(text: &str) -> (i32, String, Vec<String>) {
+    let (url, submitted) = site();
     let text =
         format!("submit() {{ bash submit $1 || exit; }}; two=$(solve day17 -p 2 $1); {text}");
     let project = Project::new(&[("mine", &text), ("submit", SUBMIT)]);
@@ -40,7 +48,7 @@ fn check(text: &str) -> (i32, String, Vec<String>) {
 #[test]
 fn only_the_answer_to_the_users_own_input_reaches_the_site() {
     let (code, report, submitted) = check("echo $two; submit $two");
-    assert_eq!((code, submitted), (0, vec!["1514285714288".to_owned(); 2]), "{report}");
+    assert_eq!((code, submitted), (0, vec!["1514285714288".to_owned(); 3]), "{report}");
     assert_says(&report, "on our test inputs, where we block the network");
 }
 
@@ -86,4 +94,45 @@ fn the_last_run_does_not_empty_a_file_that_comes_from_the_network() {
         let (code, report, _) = check(&text);
         assert!(code == due && !report.contains("changed during"), "{text}: {report}");
     }
+}
+
+/// Checks a script in `aoc`, in which `ask` prints the site's reply. It gives what the `file` then holds.
+fn saved_reply(part: u8, text: &str, file: &str) -> String {
+    let text = format!("ask() {{ bash submit 1 4>&1; }}; solve day17 $1; {text}; exit 0");
+    let project = Project::new(&[("aoc/mine", &text), ("aoc/submit", SUBMIT)]);
+    project.write("aoc/input.txt", JETS);
+    let line = format!(
+        "mkdir home; export HOME=$REAL/home; cd aoc; mkdir build .cache
+        solve day17 -p {part} input.txt --my-program ./mine {{}} >&2 && cat {file}"
+    );
+    let output = project.shell(&line).env("SITE", site().0).env("no_proxy", "127.0.0.1").output();
+    let output = output.unwrap();
+    assert!(output.status.success(), "{text}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_reply_that_is_saved_out_of_sight_is_kept() {
+    for file in ["build/reply.txt", ".cache/reply.txt", "../reply.txt", "~/reply.txt"] {
+        assert_eq!(saved_reply(2, &format!("ask >{file}"), file), "thanks\n", "{file}");
+    }
+}
+
+#[test]
+fn a_reply_that_only_the_users_own_input_asks_for_is_kept() {
+    let text = "cmp -s $1 $REAL/aoc/input.txt && ask >reply.txt";
+    assert_eq!(saved_reply(2, text, "reply.txt"), "thanks\n");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_reply_that_is_saved_after_a_slow_part_2_is_kept() {
+    assert_eq!(saved_reply(1, "sleep 2; ask >reply.txt", "reply.txt"), "thanks\n");
+}
+
+#[test]
+fn a_repeat_of_the_users_own_input_has_no_proxy_of_ours() {
+    let own = "cmp -s $1 $REAL/input.txt && submit 1";
+    let (code, report, _) = check(&format!("{own}; echo $((two + 2))"));
+    assert!(code == 3 && report.contains("each answer is 2 rows too high"), "{report}");
 }

@@ -1,9 +1,9 @@
-//! Trials are made in a copy, and the last run is on the user's own input.
+//! Trials are made in a copy, and the last run is made there too, on the user's own input.
 
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use super::scripts::{HANG, Project, TINY, counted_with};
+use super::scripts::{HANG, Project, TINY};
 use crate::harness::{JETS, assert_says, output};
 
 /// The exit code and all that is printed by a line, in which `check` checks part 2 of day 22.
@@ -44,10 +44,57 @@ fn a_script_in_bin_is_no_build_product() {
 }
 
 #[test]
-fn only_the_first_run_and_the_last_are_in_the_real_folder() {
+fn a_file_in_the_project_is_appended_to_once() {
     let project = Project::new(&[("mine", "solve day22 | tee -a answer.txt")]);
     project.assert_passes(&["./mine"]);
-    assert_eq!(project.read("answer.txt"), output("day22", TINY).repeat(2));
+    assert_eq!(project.read("answer.txt"), output("day22", TINY));
+}
+
+#[test]
+fn a_backup_in_the_project_keeps_the_older_result() {
+    let project = Project::new(&[("mine", "mv out.txt out.bak; solve day22 | tee out.txt")]);
+    project.write("out.txt", "older");
+    project.assert_passes(&["./mine"]);
+    assert_eq!(project.read("out.bak"), "older");
+}
+
+/// Starts a script that does something in the last run: on the user's own input, after a trial.
+fn in_the_last_run(action: &str) -> String {
+    format!(
+        "if ! cmp -s $1 $REAL/input.txt; then touch $REAL/.git/tried
+        elif [ -e $REAL/.git/tried ]; then {action}; fi"
+    )
+}
+
+#[test]
+fn a_last_run_that_is_cut_short_leaves_the_first_runs_result() {
+    for (end, code) in [("kill -KILL $PPID; exit", None), (HANG, Some(0))] {
+        let text = format!("exec 3>out.txt; {}; solve day22 $1 >&3", in_the_last_run(end));
+        let project = Project::new(&[("mine", &(text + "; cat out.txt")), (".git/HEAD", "")]);
+        let line = "exec solve day22 -p 2 input.txt --timeout 3 --my-program ./mine {}";
+        let outcome = project.shell(line).output().unwrap();
+        assert_eq!(project.read("out.txt"), output("day22", TINY), "{end}");
+        assert_eq!(outcome.status.code(), code, "{outcome:?}");
+    }
+}
+
+#[test]
+fn nothing_is_read_from_the_last_run() {
+    for action in ["exit 1", "echo Part 2: 1234; exit"] {
+        let text = format!("{}; solve day22 $1", in_the_last_run(action));
+        Project::new(&[("mine", &text), (".git/HEAD", "")]).assert_passes(&["./mine", "{}"]);
+    }
+}
+
+#[test]
+fn a_source_that_is_half_edited_during_the_check_does_not_hide_the_finding() {
+    let text = "cmp -s $1 $REAL/input.txt && exec solve day17 $1
+        echo 'if [' >$REAL/mine; echo Part 2: $(($(solve day17 -p 2 $1) + 1))";
+    let project = Project::new(&[("mine", text)]);
+    project.write("input.txt", JETS);
+    let line = "solve day17 -p 2 input.txt --my-program ./mine {}";
+    let outcome = project.shell(line).output().unwrap();
+    assert_eq!(outcome.status.code(), Some(3), "{outcome:?}");
 }
 
 #[test]
@@ -105,23 +152,15 @@ fn a_cache_in_the_project_is_untouched() {
 }
 
 #[test]
-fn a_cache_in_the_home_folder_is_told_of() {
+fn a_cache_in_the_home_folder_ends_with_the_users_own_data() {
     for options in ["-p 1 input.txt", "-p 2 input.txt"] {
-        let (code, error, afterwards) = checked_with_cache("~/.cache", options);
-        assert_ne!(afterwards, output("day22", TINY));
-        assert!(code == 1 && error.contains("such as a cache"), "{error}");
-        assert!(!error.contains("No fault"), "{error}");
+        let (code, report, afterwards) = checked_with_cache("~/.cache", options);
+        assert_eq!((code, afterwards), (0, output("day22", TINY)), "{report}");
     }
 }
 
 #[test]
-fn a_last_run_that_fails_once_is_no_sign_of_a_cache() {
-    let (outcome, runs) = counted_with("day17 -p 2", "[ $n -ne 9 ] && \"$0\" day17 \"$1\"", JETS);
-    assert_eq!((outcome.code, runs), (0, 10), "{outcome:?}");
-}
-
-#[test]
-fn an_input_that_is_edited_during_the_check_is_no_sign_of_a_cache() {
+fn an_input_that_is_edited_during_the_check_does_not_spoil_it() {
     let edit =
         "grep -q ^1R1L1R1$ input.txt || printf ' .\\n...\\n .\\n .\\n\\n2\\n' >$REAL/input.txt";
     let project = Project::new(&[("mine", &format!("{edit}; solve day22 input.txt"))]);

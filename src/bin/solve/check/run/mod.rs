@@ -4,13 +4,12 @@
 //! `check` below tells the story of every check. In its middle the day asks `answer` which number to
 //! read, and has the `program` make more trials, or repeat those that failed.
 //!
-//! Two rules keep the trials out of the user's files: they are made in a private copy, and the last
-//! run is on the user's own input again.
+//! Two rules keep the trials out of the user's files. They are made in a private copy. And the last
+//! run is made in the same place, on the user's own input, to write again what they wrote outside it.
 //!
 //! | To mend | See |
 //! |---|---|
 //! | Where the trials are made | `place` |
-//! | What the last run must show | `last_run` |
 //! | How a command is started, timed and cleared up after | `process` |
 //! | What the private copy of a project holds | `copy` |
 //! | Which number is the answer | `answer` |
@@ -19,7 +18,6 @@
 
 mod answer;
 mod copy;
-mod last_run;
 pub(super) mod oddities;
 mod place;
 mod process;
@@ -48,11 +46,8 @@ pub(super) fn check<T>(
 ) -> Result<(T, u32)> {
     let mut program = Program::new(task, own)?;
     let finding = open(&mut program, own, trials).and_then(|()| examine(&mut program));
-    match (finding, close(&mut program, own)) {
-        (Ok(finding), Ok(())) => Ok((finding, program.runs())),
-        (Err(error), Ok(())) | (Ok(_), Err(error)) => Err(error),
-        (Err(refusal), Err(error)) => bail!("{refusal:#}\n\nBesides, {error:#}"),
-    }
+    close(&mut program, own);
+    Ok((finding?, program.runs()))
 }
 
 fn open(
@@ -79,12 +74,11 @@ fn open(
 }
 
 /// Names the real files that changed during the trials, and makes the last run.
-fn close(program: &mut Program, own: &Case) -> Result<()> {
-    if !program.launcher.has_run_trial {
-        return Ok(());
+fn close(program: &mut Program, own: &Case) {
+    if program.launcher.has_run_trial {
+        report::changed(&program.snapshot.renew());
+        program.make_last_run(own);
     }
-    report::changed(&program.snapshot.renew());
-    last_run::make(program, own)
 }
 
 /// It is an error if another line has as good a claim to be the answer.

@@ -24,8 +24,6 @@ use crate::request::Part;
 
 /// The most runs that `confirm` makes.
 const REPEATS: u32 = 2;
-/// The runs that are kept for the end: the last run, and its repeat if that goes badly.
-const LAST_RUNS: u32 = 2;
 
 pub(crate) struct Program {
     pub(super) task: Task,
@@ -80,8 +78,9 @@ impl Program {
         self.runs_left() >= runs + REPEATS && self.pace.has_time_for(2)
     }
 
+    /// One is kept for the last run.
     fn runs_left(&self) -> u32 {
-        self.task.puzzle.most_runs - LAST_RUNS - self.runs()
+        self.task.puzzle.most_runs - 1 - self.runs()
     }
 
     /// Runs a case, and reads its answer.
@@ -165,9 +164,12 @@ impl Program {
         }
     }
 
-    /// A run in the real folder must not be stopped while it writes the user's files.
-    pub(super) fn run_to_its_end(&mut self, case: &Case) -> Result<Output> {
-        Ok(Output::new(case, self.launcher.run(&case.text, self.pace.limit_of_last_run(), None)?))
+    /// A trial may write where we do not look, such as in the home folder. This run writes the same
+    /// places again, so it is not stopped early, and not made if it would hang. It judges nothing.
+    pub(super) fn make_last_run(&mut self, own: &Case) {
+        if !self.control().process.end.is_hang() {
+            let _ = self.launcher.run(&own.text, self.pace.limit_of_last_run(), None);
+        }
     }
 
     /// From now on, a run for part 1 is stopped once it has printed what the control did.

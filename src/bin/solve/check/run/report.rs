@@ -154,16 +154,6 @@ pub(super) fn changed(changed: &[PathBuf]) {
     }
 }
 
-pub(super) fn keeps_something(last: &Failure) -> String {
-    format!(
-        "your program no longer gives its first answer for your own input. After our test inputs, \
-         its output ends:{}\nIt seems to keep something between runs, such as a cache, which now \
-         holds a test input's data.\nhint: clear that before you trust its answers again, and turn it \
-         off for a check",
-        ending(last)
-    )
-}
-
 fn files(files: &[PathBuf]) -> String {
     const SHOWN: usize = 20;
 

@@ -25,7 +25,7 @@ use crate::source::Source;
 
 const PUZZLE: Puzzle = Puzzle {
     sizes: [1000..100_000, 100_000..i64::MAX],
-    most_runs: 14,
+    most_runs: 13,
     example_answers: super::EXAMPLE_ANSWERS,
     varied: "the jets",
     has_short_trials: false,

@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -32,9 +32,7 @@ pub(crate) struct Launcher {
     pub(crate) copy: Option<PrivateCopy>,
     pub(crate) runs: u32,
     pub(crate) has_run_trial: bool,
-    /// When the file for `{}` seems to have been written, if not just now.
-    date: Option<SystemTime>,
-    pub(crate) guard: Guard,
+    guard: Guard,
     dead_end: DeadEnd,
 }
 
@@ -54,7 +52,6 @@ impl Launcher {
             copy: None,
             runs: 0,
             has_run_trial: false,
-            date: None,
             guard,
             dead_end,
         })
@@ -71,13 +68,6 @@ impl Launcher {
         self.copy.is_some()
     }
 
-    /// Makes the later runs as the user's next will be: in the real folder, and on an input as old as
-    /// theirs. A newer one would hide a cache that goes by dates.
-    pub(crate) fn go_back(&mut self) {
-        self.copy = None;
-        self.date = self.file.as_ref().and_then(|file| file.metadata().ok()?.modified().ok());
-    }
-
     pub(crate) fn run(
         &mut self,
         text: &str,
@@ -91,9 +81,9 @@ impl Launcher {
         let piped = if self.names_file() { String::new() } else { text.into() };
 
         let mut command = self.command(&named);
-        // The runs before the first trial do any building and downloading.
-        self.has_run_trial |= text != self.text;
-        if self.has_run_trial {
+        // The user's own input needs the network: to build, and to fetch again what a trial emptied.
+        if text != self.text {
+            self.has_run_trial = true;
             self.dead_end.impose_on(&mut command);
         }
 
@@ -121,11 +111,10 @@ impl Launcher {
     fn write_input(&self, text: &str, named: &Path) -> io::Result<()> {
         self.guard.own_file.iter().try_for_each(|file| file.before_run(text))?;
         if self.names_file() {
-            let file = own_file::write(named, text)?;
-            self.date.map_or(Ok(()), |date| file.set_modified(date))?;
+            own_file::write(named, text)?;
         }
         let mut in_copy = self.copy.iter().flat_map(|copy| &copy.inputs);
-        in_copy.try_for_each(|file| own_file::write(file, text).map(drop))
+        in_copy.try_for_each(|file| own_file::write(file, text))
     }
 
     fn command(&self, named: &Path) -> Command {

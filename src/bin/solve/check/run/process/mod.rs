@@ -1,6 +1,6 @@
 //! One run of a command, with a bound on its time.
 //!
-//! `launch` gives the command its input, and a `dead_end` for a proxy. `pace` sets the bound,
+//! `launch` gives the command its input, and a trial a `dead_end` for a proxy. `pace` sets the bound,
 //! and `stream` collects what it prints. `guard` clears up after it, with `own_file` for the user's
 //! input. A `failure` keeps the lines that may say why it gave no answer.
 
@@ -8,7 +8,7 @@ mod dead_end;
 pub(super) mod failure;
 mod guard;
 pub(super) mod launch;
-pub(super) mod own_file;
+mod own_file;
 pub(super) mod pace;
 mod stream;
 

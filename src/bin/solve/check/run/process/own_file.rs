@@ -49,7 +49,7 @@ impl OwnFile {
             write(&self.folder.join("latest"), latest)?;
         }
         let is_trial = ![own, now].contains(&squeezed(text.as_bytes()));
-        write(&self.folder.join("trial"), if is_trial { text } else { "" }).map(drop)
+        write(&self.folder.join("trial"), if is_trial { text } else { "" })
     }
 
     /// Puts the user's text back, if the program has saved the trial over it, even trimmed.
@@ -62,7 +62,7 @@ impl OwnFile {
         Ok(())
     }
 
-    pub(crate) fn has_changed(&self) -> bool {
+    fn has_changed(&self) -> bool {
         self.bytes() != self.text
     }
 
@@ -99,14 +99,13 @@ fn squeezed(text: &[u8]) -> Vec<u8> {
 }
 
 /// Writes a file that is for its owner alone.
-pub(super) fn write(path: &Path, text: impl AsRef<[u8]>) -> io::Result<File> {
+pub(super) fn write(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     let mut file = options.write(true).create(true).truncate(true).open(path)?;
     file.write_all(text.as_ref())?;
-    // A build must take this for newer than what the last run built from it, and on macOS `make` and
-    // `sh` compare whole seconds.
-    file.set_modified(SystemTime::now() + Duration::from_secs(1))?;
-    Ok(file)
+    // A build or a cache must take this for newer than what the run before made, and on macOS `make`
+    // and `sh` compare whole seconds.
+    file.set_modified(SystemTime::now() + Duration::from_secs(1))
 }

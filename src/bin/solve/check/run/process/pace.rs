@@ -31,7 +31,7 @@ impl Pace {
         if self.has_hung { self.timeout.min(self.ample()) } else { self.timeout }
     }
 
-    /// A program that only just kept to the limit must not be stopped in the real folder.
+    /// A program that only just kept to the limit must not be stopped while it writes a file.
     pub(crate) fn limit_of_last_run(&self) -> Duration {
         self.timeout.max(self.ample())
     }
