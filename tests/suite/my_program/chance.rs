@@ -63,3 +63,21 @@ fn a_right_program_that_crashes_in_one_run_of_ten_is_never_accused() {
         assert_ne!(outcome.code, 3, "{crashes}: {outcome:?}");
     }
 }
+
+#[test]
+fn a_labelled_answer_that_differs_from_run_to_run_is_refused_for_that() {
+    for (day, input, least) in [("day17", JETS, 1_514_285_000_000_u64), ("day22", NOTES, 7000)] {
+        for before in [":".into(), format!(r#""$0" {day} -p 1 "$1""#)] {
+            let text = format!("{before}; echo Part 2: $(({least} + n))");
+            let Outcome { code, err, .. } = counted_with(&format!("{day} -p 2"), &text, input).0;
+            assert!(code == 1 && err.contains("different results"), "{text}: {err}");
+        }
+    }
+}
+
+#[test]
+fn a_labelled_time_beside_the_answer_may_differ_from_run_to_run() {
+    let text = r#""$0" day22 "$1"; echo Microseconds; echo Part 2: $((7000 + n))"#;
+    let (outcome, _) = counted_with("day22 -p 2", text, NOTES);
+    assert_eq!(outcome.code, 0, "{outcome:?}");
+}

@@ -104,11 +104,29 @@ fn uv_syncs_a_private_environment_in_the_copy() {
 
 #[test]
 fn uv_does_not_sync_the_active_environment_from_the_copy() {
-    let uv = "pwd >${VIRTUAL_ENV:-.}/synced; solve day22";
-    let project = Project::new(&[("uv", uv), (".venv/pyvenv.cfg", "")]);
-    let check = "solve day22 -p 2 input.txt --my-program ./uv run --active";
-    printed(&project, &format!("VIRTUAL_ENV=$REAL/.venv {check}"));
-    assert_eq!(project.at(project.read(".venv/synced").trim()), project.at(""));
+    let mine = "pwd >${VIRTUAL_ENV:-.}/synced; solve day22";
+    for lock in ["uv.lock", "python/uv.lock"] {
+        let project = Project::new(&[("mine", mine), (".venv/pyvenv.cfg", ""), (lock, "")]);
+        printed(&project, "VIRTUAL_ENV=$REAL/.venv solve day22 -p 2 input.txt --my-program ./mine");
+        assert_eq!(project.at(project.read(".venv/synced").trim()), project.at(""), "{lock}");
+    }
+}
+
+#[test]
+fn other_tools_keep_the_active_environment() {
+    let project = Project::new(&[("mine", r#"[ -n "$VIRTUAL_ENV" ] && solve day22 input.txt"#)]);
+    let line = "VIRTUAL_ENV=$REAL/.venv solve day22 -p 2 input.txt --my-program ./mine";
+    assert_says(&printed(&project, line), "No fault was found");
+}
+
+#[test]
+fn hatch_does_not_install_the_copy_into_the_projects_environment() {
+    let install =
+        "env=${HATCH_ENV_TYPE_VIRTUAL_PATH:-.venv}; mkdir -p $env/lib; pwd >$env/lib/installed";
+    let mine = format!("{install}; solve day22 input.txt");
+    let project = Project::new(&[("mine", &mine), (".venv/pyvenv.cfg", "")]);
+    project.assert_passes(&["./mine"]);
+    assert_eq!(project.at(project.read(".venv/lib/installed").trim()), project.at(""));
 }
 
 /// Starts a script that changes nothing when it runs on the user's own input.

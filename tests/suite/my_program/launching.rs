@@ -92,6 +92,24 @@ fn a_program_that_opens_its_output_by_name_is_never_accused() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_appends_to_its_output_by_name_is_never_accused() {
+    let answers = r#"one=$("$0" day22 -p 1 "$1"); two=$("$0" day22 -p 2 "$1")"#;
+    for (part, text) in [
+        (2, "echo Part 2: $two >>/dev/stdout; echo Finished"),
+        (2, "echo Start; echo $two >>/dev/stdout; echo The flat walk gave $one"),
+        (1, "echo $one >>/dev/stdout; echo $two"),
+    ] {
+        let text = format!("{answers}; {text}");
+        let (outcome, _) = counted_with(&format!("day22 --part {part}"), &text, NOTES);
+        assert_eq!(outcome.code, 0, "{text}: {outcome:?}");
+    }
+    let after_much = "yes | head -40000; echo Part 2: $two >>/dev/stdout; echo Finished";
+    let outcome = script(&format!("{answers}; {after_much}"), NOTES);
+    assert!(outcome.code == 1 && outcome.err.contains("`/dev/stdout`"), "{outcome:?}");
+}
+
+#[test]
 #[ignore = "slow"]
 fn output_that_is_opened_by_name_after_a_wait_is_read_whole() {
     let text = r#"sleep 0.4; "$0" day17 -p 1 "$1" >/dev/stdout"#;

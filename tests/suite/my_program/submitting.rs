@@ -136,3 +136,11 @@ fn a_repeat_of_the_users_own_input_has_no_proxy_of_ours() {
     let (code, report, _) = check(&format!("{own}; echo $((two + 2))"));
     assert!(code == 3 && report.contains("each answer is 2 rows too high"), "{report}");
 }
+
+#[test]
+fn node_does_not_warn_of_our_proxy() {
+    let warn = r#"if [ "$NODE_USE_ENV_PROXY" = 1 ] && [ "$NODE_NO_WARNINGS" != 1 ]; then
+        echo >>runs; echo "(node:$((4000 + $(wc -l <runs)))) Warning: experimental" >&2; fi"#;
+    let (code, report, _) = check(&format!("{warn}; echo $two"));
+    assert_eq!(code, 0, "{report}");
+}

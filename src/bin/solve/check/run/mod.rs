@@ -69,8 +69,7 @@ fn open(
     program.learn_when_to_stop();
 
     run_trials(program, trials)?;
-    forget_what_varies(program, &repeat);
-    Ok(())
+    forget_what_varies(program, &repeat)
 }
 
 /// Names the real files that changed during the trials, and makes the last run.
@@ -109,9 +108,12 @@ fn run_trials(program: &mut Program, trials: impl Iterator<Item = Result<Case>>)
 
 /// A number that differs between two runs on one input is no answer, but a time or an address. If
 /// it was right once, it is the answer, and the other run a fluke. A run that hung was cut off at
-/// some line or other, which shows nothing.
-fn forget_what_varies(program: &mut Program, repeat: &Output) {
-    let right = repeat.right(program.task.part());
+/// some line or other, which shows nothing. It is an error if that leaves no answer where one was
+/// labelled.
+fn forget_what_varies(program: &mut Program, repeat: &Output) -> Result<()> {
+    let part = program.task.part();
+    let has_answer = |output: &Output| output.holds(part) || output.labelled(part).is_some();
+    let (right, had_answer) = (repeat.right(part), has_answer(program.control()));
     for (slot, filled) in repeat.slots.iter().filter(|_| !repeat.process.end.is_hang()) {
         let (Some(earlier), later) = (program.control().value(slot), filled.number.value) else {
             continue;
@@ -120,4 +122,6 @@ fn forget_what_varies(program: &mut Program, repeat: &Output) {
             program.outputs.iter_mut().for_each(|output| _ = output.slots.remove(slot));
         }
     }
+    ensure!(has_answer(program.control()) || !had_answer, report::UNSTEADY);
+    Ok(())
 }

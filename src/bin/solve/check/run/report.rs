@@ -25,7 +25,7 @@ pub(super) const CANNOT_RESTORE: &str = "your program saved one of our test inpu
 pub(super) const TOO_MUCH: &str = "your program prints so much that its answer may be lost\n\
     hint: turn its debugging output off";
 pub(super) const OVERWRITTEN: &str = "your program could not be checked: it opens `/dev/stdout` or \
-    `/dev/stderr` by name, which during a check can lose what it printed before\n\
+    `/dev/stderr` by name, which during a check can spoil what it prints\n\
     hint: print the answer in the usual way, as `echo` or `console.log` does";
 pub(crate) const OUT_OF_TIME: &str = "your program could not be checked: too many runs did not \
     end\nhint: if it is only slow, give each run longer with --timeout SECONDS";

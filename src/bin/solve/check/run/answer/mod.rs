@@ -135,7 +135,7 @@ impl Reader {
     }
 
     pub(super) fn may_be_overwritten_in(&self, output: &Output) -> bool {
-        output.process.was_overwritten[self.slot.stream]
+        output.process.was_opened_by_name[self.slot.stream]
     }
 
     /// In a run that was cut short, a slot may pick the wrong number. If `6032` and `5031` are

@@ -32,10 +32,15 @@ const SOURCES: Allowance = Allowance { entries: 10_000, bytes: 100 << 20 };
 /// What is copied besides: small packages, hidden folders, and what links lead to.
 const EXTRAS: Allowance = Allowance { entries: 2_000, bytes: 16 << 20 };
 
-/// Where uv, Poetry, pipenv and Hatch put an environment. uv would otherwise sync the project's own,
-/// and the others would leave one for the copy in the user's home folder.
-const PYTHON_ENVIRONMENTS: [&str; 4] =
-    ["UV_PROJECT_ENVIRONMENT", "POETRY_VIRTUALENVS_PATH", "WORKON_HOME", "HATCH_DATA_DIR"];
+/// Where uv, Poetry, pipenv and Hatch put an environment. They would otherwise install the copy
+/// into the project's own, or leave one for the copy in the user's home folder.
+const PYTHON_ENVIRONMENTS: [&str; 5] = [
+    "UV_PROJECT_ENVIRONMENT",
+    "POETRY_VIRTUALENVS_PATH",
+    "WORKON_HOME",
+    "HATCH_DATA_DIR",
+    "HATCH_ENV_TYPE_VIRTUAL_PATH",
+];
 
 pub(super) struct PrivateCopy {
     project: Project,
@@ -43,6 +48,7 @@ pub(super) struct PrivateCopy {
     pub(super) inputs: Vec<PathBuf>,
     /// The project's build folders, which the copy lacks.
     left_out: Vec<PathBuf>,
+    has_uv_lock: bool,
 }
 
 impl PrivateCopy {
@@ -50,7 +56,8 @@ impl PrivateCopy {
     pub(super) fn make(project: &Project, command: &[OsString]) -> Option<Self> {
         let (project, sources) = (project.candidates())
             .find_map(|project| list_sources(&project).map(|sources| (project, sources)))?;
-        let mut copy = Self { project, inputs: Vec::new(), left_out: Vec::new() };
+        let has_uv_lock = sources.entries.iter().any(|(path, _)| path.ends_with("uv.lock"));
+        let mut copy = Self { project, inputs: Vec::new(), left_out: Vec::new(), has_uv_lock };
         fs::create_dir_all(copy.place_of(&copy.project.here)).ok()?;
         copy.add(&sources);
         copy.add_other_folders(sources.passed_over);
@@ -83,8 +90,9 @@ impl PrivateCopy {
         for name in PYTHON_ENVIRONMENTS {
             command.env(name, self.project.private.join(name));
         }
-        // `uv run --active` would install the copy into the user's environment.
-        if command.get_args().any(|word| word == "--active") {
+        // `uv run --active` would install the copy into the user's environment. Other tools need
+        // the variable, to find their packages.
+        if self.has_uv_lock {
             command.env_remove("VIRTUAL_ENV");
         }
         // The project's own environment is linked, so Python would write to the real one.

@@ -32,7 +32,9 @@ impl DeadEnd {
         for name in ["http_proxy", "https_proxy", "all_proxy"] {
             command.env(name, &self.url).env(name.to_uppercase(), &self.url);
         }
-        command.env_remove("no_proxy").env_remove("NO_PROXY").env("NODE_USE_ENV_PROXY", "1");
+        command.env_remove("no_proxy").env_remove("NO_PROXY");
+        // Node 22 warns of this setting, and the process id in its warning looks like an answer.
+        command.env("NODE_USE_ENV_PROXY", "1").env("NODE_NO_WARNINGS", "1");
         // npx and uv would ask their registries again for what the first runs have fetched.
         command.env("npm_config_offline", "true").env("UV_OFFLINE", "1");
     }

@@ -53,8 +53,8 @@ pub(crate) struct Process {
     pub(super) streams: Streams,
     /// Whether the middle of a stream was dropped.
     pub(super) is_clipped: bool,
-    /// For each stream, whether the program opened it anew, which loses what it had printed there.
-    pub(super) was_overwritten: [bool; 2],
+    /// For each stream, whether the program opened it by name, which can spoil what it printed there.
+    pub(super) was_opened_by_name: [bool; 2],
     pub(super) end: End,
     pub(super) time: Duration,
     pub(super) has_read_input: bool,
@@ -99,13 +99,13 @@ pub(super) fn run(
     guard.end(&mut child);
 
     let (texts, is_clipped) = (texts(&mut streams)?, streams.iter().any(Stream::is_clipped));
-    let was_overwritten = streams.each_ref().map(|stream| stream.was_overwritten);
+    let was_opened_by_name = streams.each_ref().map(|stream| stream.was_opened_by_name);
     let has_read_input = io::copy(&mut unread, &mut io::sink()).ok() != Some(length);
     let (end, time) = ending?;
     Ok(Process {
         streams: texts,
         is_clipped,
-        was_overwritten,
+        was_opened_by_name,
         end,
         time,
         has_read_input,

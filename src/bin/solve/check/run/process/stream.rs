@@ -1,8 +1,12 @@
 //! Collecting what a run prints, within bounds on memory and on the disk.
 //!
 //! It goes to a file. Node.js drops what a pipe has not taken when it exits, but writes a file at once.
-//! The price is that on Linux, `echo 6032 >/dev/stdout` empties that file. It starts with a mark, so
-//! that this shows.
+//! The price is that on Linux, a program that opens `/dev/stdout` by name can spoil its output:
+//!
+//! - `echo 6032 >/dev/stdout` empties the file. It starts with a mark, so that this shows.
+//! - `echo 6032 >>/dev/stdout` writes at its end, where the next plain `echo` would write too. So
+//!   blank room follows the mark, and a file that has grown beyond both that and the plain output
+//!   shows it.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -13,6 +17,7 @@ const KEPT: usize = 2 << 20;
 /// The file is emptied each time that it has grown by so much.
 const ON_DISK: u64 = 32 << 20;
 const MARK: u8 = b'\x01';
+const ROOM: u64 = 64 << 10;
 
 pub(super) struct Stream {
     /// The program writes to a clone of this, which shares its position.
@@ -22,8 +27,7 @@ pub(super) struct Stream {
     /// The position up to which the file has been read, and at which it was last emptied.
     read: u64,
     emptied: u64,
-    /// Whether the program has emptied it.
-    pub(super) was_overwritten: bool,
+    pub(super) was_opened_by_name: bool,
 }
 
 impl Stream {
@@ -31,7 +35,8 @@ impl Stream {
         let (mut inlet, outlet) = (File::create(path)?, File::open(path)?);
         fs::remove_file(path)?;
         inlet.write_all(&[MARK])?;
-        Ok(Self { inlet, outlet, kept: Vec::new(), read: 1, emptied: 0, was_overwritten: false })
+        inlet.set_len(ROOM)?;
+        Ok(Self { inlet, outlet, kept: Vec::new(), read: 0, emptied: 0, was_opened_by_name: false })
     }
 
     /// The end that the program writes to.
@@ -39,7 +44,7 @@ impl Stream {
         self.inlet.try_clone()
     }
 
-    /// The bytes that have come, kept or not.
+    /// The bytes that have come, kept or not, or else the blank room.
     pub(super) fn length(&self) -> io::Result<u64> {
         Ok(self.outlet.metadata()?.len().max(self.read))
     }
@@ -48,10 +53,11 @@ impl Stream {
         self.read > 3 * KEPT as u64
     }
 
-    /// What has come so far.
+    /// What has come so far, without the mark and the blank room.
     pub(super) fn text(&mut self) -> io::Result<String> {
         self.collect()?;
-        Ok(String::from_utf8_lossy(&self.kept).into())
+        let text = String::from_utf8_lossy(self.kept.strip_prefix(&[MARK]).unwrap_or(&self.kept));
+        Ok(Vec::from_iter(text.split('\0').filter(|piece| !piece.is_empty())).join(" "))
     }
 
     /// The program goes on writing at its old position, and what lies before that takes no room.
@@ -67,8 +73,10 @@ impl Stream {
     }
 
     fn collect(&mut self) -> io::Result<()> {
-        if self.emptied == 0 && !self.has_mark()? {
-            (self.kept, self.read, self.was_overwritten) = (Vec::new(), 0, true);
+        // What was blank or written a moment ago may have been written over since.
+        if self.emptied == 0 {
+            (self.kept, self.read) = (Vec::new(), 0);
+            self.was_opened_by_name = !self.has_mark()? || self.was_appended_to()?;
         }
         self.outlet.seek(SeekFrom::Start(self.read))?;
         self.read_on()?;
@@ -83,6 +91,10 @@ impl Stream {
         let mut first = [0];
         self.outlet.rewind()?;
         Ok(self.outlet.read(&mut first)? == 1 && first == [MARK])
+    }
+
+    fn was_appended_to(&mut self) -> io::Result<bool> {
+        Ok(self.length()? > ROOM.max(self.inlet.stream_position()?))
     }
 
     fn read_on(&mut self) -> io::Result<()> {

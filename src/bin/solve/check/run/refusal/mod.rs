@@ -31,7 +31,7 @@ pub(super) fn refuse(trouble: Trouble, program: &Program) -> Error {
         && !matches!(trouble, Trouble::NoCopy(_));
     if may_be_lost && control.process.is_clipped {
         anyhow!(report::TOO_MUCH)
-    } else if may_be_lost && control.process.was_overwritten[0] {
+    } else if may_be_lost && control.process.was_opened_by_name[0] {
         anyhow!(report::OVERWRITTEN)
     } else {
         report::refusal(&trouble, &hints(&trouble, program), &program.task, control)
