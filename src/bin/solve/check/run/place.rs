@@ -8,9 +8,6 @@ use super::program::Program;
 use super::refusal::{refuse, refuse_repeat, trouble::Trouble};
 use super::report;
 
-/// No answer of either day is smaller than this.
-const LARGE: i64 = 1000;
-
 /// Finds a place in which the user's `own` file does as well as the control did, so that no flaw of
 /// our copy is taken for the user's. It gives the output of that run.
 pub(super) fn settle(program: &mut Program, own: &Case) -> Result<Output> {
@@ -50,9 +47,10 @@ fn rehearse(program: &mut Program, own: &Case) -> Result<Output> {
 /// Whether a `repeat` of the user's own file lost something that the control had.
 fn is_worse(program: &Program, repeat: &Output) -> bool {
     let (control, part) = (program.control(), program.task.part());
+    let least = program.task.puzzle.least_answer();
     let [printed, printed_first] = [repeat, control].map(|output| {
         let values = output.slots.values().map(|filled| filled.number.value);
-        values.filter(|&value| value >= LARGE && value != YEAR).count()
+        values.filter(|&value| value >= least && value != YEAR).count()
     });
     if repeat.holds(part) || control.holds(part) {
         !repeat.holds(part)

@@ -37,6 +37,10 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    pub(super) fn least_answer(&self) -> i64 {
+        self.sizes[Part::One as usize].start
+    }
+
     /// A number that has overflowed may be negative.
     pub(super) fn has_size(&self, part: Part, number: i64) -> bool {
         self.sizes[part as usize].contains(&number.saturating_abs())
