@@ -175,6 +175,24 @@ fn a_board_of_nearly_the_real_size_that_does_not_fold_gets_a_warning() {
 }
 
 #[test]
+fn a_real_path_under_the_last_rows_of_its_board_gets_a_warning() {
+    for (rows, tiles) in [(50, 2500), (1, 50), (55, 3000)] {
+        let last = String::from_iter(FULL_NOTES.split_inclusive('\n').skip(200 - rows));
+        assert_warned(22, &last, &format!("has {tiles} tiles and does not fold"));
+    }
+}
+
+#[test]
+fn an_input_that_ends_before_its_path_may_have_been_cut_short() {
+    let board = FULL_NOTES.find("\n\n").unwrap();
+    for bytes in (100..board).step_by(997).chain([7000, 12_000, 16_000, board, board + 2]) {
+        let error = failure(1, "day22 --part 1", &FULL_NOTES[..bytes]);
+        assert_says(&error, "the path is missing, so the input may have been cut short");
+        assert_says(&error, "If the path is in another file");
+    }
+}
+
+#[test]
 fn the_warning_comes_once_with_each_view_and_check() {
     let views = ["--trace", "--draw", "--explain", "--svg"];
     let checks = ["--my-answer 3200", "--my-log README.md", "--my-program absent"];

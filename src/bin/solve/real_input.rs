@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, bail};
 use solve::day17::Jets;
-use solve::day22::{Board, Notes};
+use solve::day22::Notes;
 
 use crate::source::Source;
 
@@ -48,7 +48,7 @@ pub(crate) fn check_notes(source: &Source, text: &str, notes: &Notes) -> Result<
     Ok(match notes.net() {
         Ok(net) if net.size() == FACE => check_path(notes),
         Ok(_) => None,
-        Err(_) => check_board(text, notes.board()),
+        Err(_) => check_board(text, notes),
     })
 }
 
@@ -61,11 +61,14 @@ fn check_path(notes: &Notes) -> Option<String> {
     })
 }
 
-/// For a board that does not fold. A plain rectangle is taken to be made by hand.
-fn check_board(text: &str, board: &Board) -> Option<String> {
+/// For a board that does not fold. A plain rectangle is taken to be made by hand, unless it has a
+/// real path: the last 50 rows of a real board are a square.
+fn check_board(text: &str, notes: &Notes) -> Option<String> {
+    let board = notes.board();
     let tiles = text.bytes().filter(|byte| matches!(byte, b'.' | b'#')).count();
     let is_rectangle = tiles as u64 == u64::from(board.width()) * u64::from(board.height());
-    (NEAR_TILES.contains(&tiles) && !is_rectangle).then(|| {
+    let has_real_path = notes.instructions().take(INSTRUCTIONS + 1).count() == INSTRUCTIONS;
+    (has_real_path || NEAR_TILES.contains(&tiles) && !is_rectangle).then(|| {
         format!(
             "its board has {tiles} tiles and does not fold, and a real input's has {TILES} and \
              folds. {SAVE_AGAIN}"

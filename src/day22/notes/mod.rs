@@ -14,7 +14,8 @@ use super::step::Instruction;
 use crate::input::{self, Content, InputError, Warning};
 
 const INSTRUCTION: &str = "a number or a turn (`L` or `R`)";
-const NO_PATH: &str = "the path is missing. If it is in another file, put the two together:
+const NO_PATH: &str = "the path is missing, so the input may have been cut short: save it again.
+If the path is in another file, put the two together:
   (cat board.txt; echo; cat path.txt) > input.txt";
 
 /// A board and a path.
@@ -48,7 +49,10 @@ impl Notes {
             .found("only walls in the top row"));
         }
         let path_start = skip_blank_lines(text, outline.end());
-        // This comes first, as half a board may well have every row indented.
+        // These two come first, as half a board may well have every row indented.
+        if path_start == text.len() {
+            return Err(no_path(text));
+        }
         if text[skip_spaces(text, path_start)..].starts_with(['.', '#']) {
             return Err(InputError::at(text, path_start, INSTRUCTION)
                 .found("more tiles")
@@ -139,14 +143,16 @@ fn with_top_row_aligned(text: &str, outline: &Outline) -> Option<(String, Outlin
     Some((aligned, new, net))
 }
 
+#[cold]
+fn no_path(text: &str) -> InputError {
+    let is_above = text.trim_ascii_start().lines().next().is_some_and(path::has_turns);
+    InputError::at(text, text.trim_ascii_end().len(), "a blank line and a path")
+        .found("the end of the input")
+        .hint(if is_above { rows::BOARD_FIRST } else { NO_PATH })
+}
+
 /// Parses the path at byte `start`, after which only blank lines may come.
 fn parse_final_path(text: &str, start: usize) -> Result<Path, InputError> {
-    if start == text.len() {
-        let is_above = text.trim_ascii_start().lines().next().is_some_and(path::has_turns);
-        return Err(InputError::at(text, text.trim_ascii_end().len(), "a blank line and a path")
-            .found("the end of the input")
-            .hint(if is_above { rows::BOARD_FIRST } else { NO_PATH }));
-    }
     let (path, end) = Path::parse(text, start)?;
     let rest = skip_blank_lines(text, end);
     let stray = skip_spaces(text, rest);
