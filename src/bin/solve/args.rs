@@ -169,8 +169,8 @@ impl Day17Args {
         if rows.is_some() && !common.draw && !common.svg {
             return Err("--rows goes with --draw or --svg");
         }
-        let (rows, most_rocks) = (rows.unwrap_or(40), rocks.unwrap_or(u64::MAX));
         let count = rocks.or(common.part.map(u64::from));
+        let (rows, most_rocks) = (rows.unwrap_or(40), count.unwrap_or(u64::MAX));
         let (asked, rocks) =
             (count.map_or(Asked::Both, Asked::One), count.unwrap_or(Part::One.into()));
         let task = match common {

@@ -194,14 +194,77 @@ fn each_run_is_judged_alone() {
     let report =
         assert_blames("day17", DAY_17, &(example.clone() + &right), &(example.clone() + &wrong));
     assert_says(&report, "Lines 1 to 2022 are taken to be of the example");
-    // A first run that is wrong at once may be of the example. It is not blamed, and does not pass.
-    for first in [tower(JETS, "gap=4", STATED), tower(DAY_17, "left=1 gap=2", STATED)] {
-        assert_reports("day17", DAY_17, &(first.clone() + &wrong), 3, "erased rock: ");
-        assert_reports("day17", DAY_17, &(first + &right), 1, "the run that starts at line 1");
+    // A first run that fits the example just as long may be of it. It is not blamed, and does not pass.
+    let first = tower(JETS, "gap=4", STATED);
+    assert_reports("day17", DAY_17, &(first.clone() + &wrong), 3, "erased rock: ");
+    assert_reports("day17", DAY_17, &(first + &right), 1, "the run that starts at line 1");
+    // One that fits the input for longer is of the input.
+    let first = tower(DAY_17, "left=1 gap=2", STATED);
+    for second in [&right, &wrong] {
+        assert_blames("day17", DAY_17, &right.repeat(2), &(first.clone() + second));
     }
     assert_reports("day17", DAY_17, &example, 1, "may be of the puzzle's example");
     let stopped = "rock 1: height 1\nrock 2: height 4\nrock 3: height 6\nTraceback\n";
     assert_reports("day17", DAY_17, stopped, 1, "may be of the puzzle's example");
+}
+
+#[test]
+fn the_first_of_two_sparse_runs_is_blamed_at_its_first_wrong_line() {
+    let log = include_str!("../../cases/stated/two-sparse-runs.log");
+    let report = assert_reports("day17", DAY_17, log, 3, "goes wrong at line 2.");
+    assert!(!report.contains("example"), "{report}");
+}
+
+#[test]
+fn a_sparse_run_of_the_example_whose_offset_fits_the_input_by_chance_is_not_accused() {
+    // After 100 rocks, the example has 157 rows and the input 162.
+    let layout: Layout<'_> = &|rock, _, after| hundredth(rock, STATED(rock, 0, after + 5));
+    let [example, own] = [JETS, DAY_17].map(|jets| tower(jets, "", layout));
+    for log in [example.clone() + &own, own + &example] {
+        assert_reports("day17", DAY_17, &log, 0, "each is 5 too high");
+    }
+    assert_reports("day17", DAY_17, &example, 1, "may be of the puzzle's example");
+}
+
+#[test]
+fn a_part_limits_the_rocks() {
+    let log = tower(DAY_17, "", STATED) + "rock 2023: height 9999\n";
+    assert_reports("day17 --part 1", DAY_17, &log, 0, "as far as 2022 rocks");
+    assert_reports("day17 --part 2", DAY_17, &log, 3, "wrong at line 2023");
+}
+
+#[test]
+fn a_log_that_ends_one_rock_off_is_told_so_under_part_1_too() {
+    for (rocks, is_off) in [(2021, true), (2022, false), (2023, true), (2024, false)] {
+        let log = output(&format!("day17 --trace --rocks {rocks}"), DAY_17);
+        for arguments in ["day17", "day17 --part 1"] {
+            let report = assert_reports(arguments, DAY_17, &log, 0, "agrees");
+            assert_eq!(report.contains("check the rock count"), is_off, "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_sparse_log_is_told_which_rocks_to_log() {
+    let log = tower(DAY_17, "", &|rock, _, after| {
+        hundredth(rock, STATED(rock, 0, after + i64::from(rock > 1750)))
+    });
+    let report = assert_reports("day17", DAY_17, &log, 3, "among rocks 1701 to 1800.");
+    assert_says(&report, "log each of those rocks");
+    assert!(!report.contains('@'), "{report}");
+}
+
+#[test]
+fn stated_lines_are_told_what_to_print_only_if_their_meaning_is_in_doubt() {
+    for (log, words, has_hint) in [
+        ("rock 1: height 2\n", "here is a lead", false),
+        ("rock 1: height 1\nrock 2: height 4\nrock 1: height 2\n", "here is a lead", false),
+        ("rock 9: height 17\nrock 12: height 2", "cut short", false),
+        ("rock 10: height 17\nrock 11: height 17\n", "cannot tell", true),
+    ] {
+        let error = assert_reports("day17", JETS, log, 1, words);
+        assert_eq!(error.contains("in just this shape"), has_hint, "{error}");
+    }
 }
 
 #[test]

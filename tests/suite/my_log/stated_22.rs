@@ -209,3 +209,17 @@ fn a_walk_that_may_be_of_either_part_is_told_the_tile_of_each() {
     assert_says(&assert_reports("day22", notes, log, 3, &flat), &cube);
     assert!(!assert_reports("day22 --part 1", notes, log, 3, &flat).contains(&cube));
 }
+
+#[test]
+fn a_first_tile_that_is_the_examples_by_chance_gets_the_usual_lead() {
+    let notes = include_str!("../../cases/day22/full-size-4.txt");
+    let log = include_str!("../../cases/stated/example-by-chance.log");
+    let short = String::from_iter(log.split_inclusive('\n').take(2));
+    let after_the_example = stated(NOTES, 1, Fault::None) + log;
+    let before_part_2 = log.to_owned() + &stated(notes, 2, Fault::None);
+    for (log, line) in [(log, 1), (&short, 1), (&after_the_example, 14), (&before_part_2, 1)] {
+        let words = format!("line {line} gets no verdict, but here is a lead");
+        let lead = assert_reports("day22", notes, log, 1, &words);
+        assert!(!lead.contains("in just this shape"), "{lead}");
+    }
+}

@@ -23,7 +23,7 @@ pub(super) struct Span {
     pub(super) subject: Subject,
 }
 
-/// The error for a log with no verdict.
+/// The error for a log whose layout allows no verdict, with the line to print.
 pub(super) fn refusal(day: &Day, log: &Log, why: &str) -> Error {
     anyhow!("{}: {why}\nhint: {}", log.source, day.what_to_print)
 }

@@ -18,6 +18,8 @@ pub(super) struct Finding {
     /// None if the log agrees.
     pub(super) fault: Option<Fault>,
     pub(super) cause: Option<Cause>,
+    /// Whether the log ends one rock before or after the last of part 1.
+    pub(super) ends_one_rock_off: bool,
 }
 
 pub(super) enum Cause {
@@ -25,6 +27,8 @@ pub(super) enum Cause {
     Mistakes(Vec<Suspect>, u64),
     /// The line skips from this rock to one that is too far to simulate.
     Jump(u64, TrueCycle),
+    /// The log has no lines between this rock, which is right, and the wrong one.
+    Gap(u64),
     /// We can only show where the first rock with a wrong height belongs.
     Unknown(Box<RightLanding>),
 }
@@ -35,8 +39,9 @@ impl Finding {
         let fault = audit.verdict(log)?;
         let last_line = fault.map_or(u32::MAX, |fault| fault.wrong.stated.line);
         let skip = skips.into_iter().rfind(|skip| skip.line <= last_line);
+        let ends_one_rock_off = ends_one_rock_off(&audit, lines);
         let Some(Fault { run, wrong }) = fault else {
-            return Ok(Self { audit, skip, fault, cause: None });
+            return Ok(Self { audit, skip, fault, cause: None, ends_one_rock_off });
         };
         let (run, reading) = (&audit.runs[run], audit.reading);
         let (lines, reached) = (&lines[run.indices.clone()], run.comparison().reached());
@@ -45,16 +50,19 @@ impl Finding {
         }
         let cause = jump(input.history, reached, wrong)
             .or_else(|| mistakes(input, lines, reading, wrong))
+            .or_else(|| (wrong.due.step - reached > 1).then_some(Cause::Gap(reached)))
             .or_else(|| landing(input, wrong));
-        Ok(Self { audit, skip, fault, cause })
+        Ok(Self { audit, skip, fault, cause, ends_one_rock_off })
     }
+}
 
-    /// Whether the log ends one rock before or after the last of part 1.
-    pub(super) fn ends_one_rock_off(&self) -> bool {
-        let rocks = self.audit.runs.last().map_or(0, |run| run.comparison().reached());
-        let shows_the_last_rock = self.audit.reading.shift >= 0;
-        rocks.abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock
-    }
+/// `--part 1` compares no rock after 2022, so the lines themselves must show one too many.
+fn ends_one_rock_off(audit: &Audit, lines: &[StatedLine]) -> bool {
+    let (run, shift) = (&audit.runs[audit.runs.len() - 1], audit.reading.shift);
+    let last = lines[run.indices.clone()].iter().rfind(|line| !line.may_be_answer);
+    let shown = last.and_then(|line| line.number?.checked_add_signed(shift)).unwrap_or(0);
+    let shows_the_last_rock = shift >= 0;
+    shown.max(run.comparison().reached()).abs_diff(PART_1_ROCKS) == 1 && shows_the_last_rock
 }
 
 fn jump(history: &History, from: u64, wrong: Compared) -> Option<Cause> {

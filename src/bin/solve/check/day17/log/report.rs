@@ -20,10 +20,10 @@ pub(super) fn tell(
     log: &Log,
     finding: &Finding,
 ) -> io::Result<Verdict> {
-    let Finding { audit, skip, fault, cause } = finding;
+    let Finding { audit, skip, fault, cause, ends_one_rock_off } = finding;
     let Some(fault) = *fault else {
         let verdict = stated::report::pass(out, day, log, audit)?;
-        if finding.ends_one_rock_off() {
+        if *ends_one_rock_off {
             writeln!(out, "{ONE_ROCK_OFF}")?;
         }
         skip.iter().try_for_each(|skip| tell_skip(out, skip))?;
@@ -65,6 +65,12 @@ fn tell_cause(out: &mut impl Write, cause: &Cause, wrong_rock: u64) -> io::Resul
             "\nThe jump from rock {from} to rock {wrong_rock} is wrong.\n\
              The tower repeats every {period} rocks, which add {gain} rows: that is the true cycle.\n\n\
              Next: skip a multiple of {period} rocks, and count {gain} rows for each {period}."
+        ),
+        Cause::Gap(right_rock) => writeln!(
+            out,
+            "\nThe height is right after rock {right_rock}, so look for the fault among rocks {} to {wrong_rock}.\n\n\
+             Next: log each of those rocks as well, and check again.",
+            right_rock + 1
         ),
         Cause::Unknown(landing) => {
             report::landing(out, landing)?;

@@ -47,7 +47,7 @@ fn stated(line: u32, rock: &str, height: &str) -> Option<StatedLine> {
     let rock = u64::try_from(log::lone_number(rock)?).ok()?;
     let may_be_answer = [PART_1_ROCKS, PART_2_ROCKS].contains(&rock);
     let values = [log::lone_number(height)?, 0];
-    Some(StatedLine { line, number: Some(rock), values, may_be_answer })
+    Some(StatedLine { line, number: Some(rock), values, may_be_answer, opens_the_input: false })
 }
 
 /// A line with other words before ours is other output, if at most one line in 20 has them:

@@ -34,14 +34,15 @@ impl Finding {
         day: &Day,
         log: &Log,
         walks: &[Walk<'_>],
-        stated: &Stated,
+        mut stated: Stated,
     ) -> Result<Self, Doubt> {
+        labels::mark_openings(walks, &mut stated);
         let ends = walks.iter().map(|walk| (walk.subject, tiles::ends(&walk.map, stated.each)));
         let tracks = Vec::from_iter(ends.map(|(subject, ends)| Track::listed(subject, ends)));
         let under = |reading| Audit::new(day, &stated.lines, &tracks, reading);
         let audits = Vec::from_iter(readings(day).map(under));
         let audit = under(stated::choose(day, &audits[0], &audits[1..])?);
-        let fault = match labels::check(walks, &audit, stated)? {
+        let fault = match labels::check(walks, &audit, &stated)? {
             Some((fault, named)) => Some((fault, clues(day, walks, &audit, fault, Some(named)))),
             None => {
                 audit.verdict(log)?.map(|fault| (fault, clues(day, walks, &audit, fault, None)))

@@ -7,13 +7,33 @@ use solve::day22::{Instruction, Map, Step};
 
 use super::stated::Stated;
 use super::tiles::{self, Walk};
-use crate::check::log::stated::{Audit, Compared, Doubt, Fault, Reason, Run};
-use crate::check::log::{Entry, Values};
+use crate::check::log::stated::{Audit, BEYOND_CHANCE, Compared, Doubt, Fault, Reason, Run};
+use crate::check::log::{Entry, Subject, Values};
 
 /// The lines after a wrong one whose labels must follow the path, for it to be blamed.
 const FURTHER_LINES: usize = 3;
 /// The same for a misread number. A piece of a number fits by chance more often.
 const FURTHER_PIECES: usize = 10;
+
+/// Marks each line from which the labels follow the input's path for longer than the example's. A
+/// wrong walk may have the example's tiles by chance:
+///
+/// ```text
+/// 14: row 1, column 11    <- the example gets there, but its path starts with 10
+/// ```
+pub(super) fn mark_openings(walks: &[Walk<'_>], stated: &mut Stated) {
+    let Some(example) = walks.iter().find(|walk| walk.subject == Subject::Example) else { return };
+    let openings = [&walks[0], example].map(|walk| {
+        let steps = tiles::steps(&walk.map, stated.each).take(BEYOND_CHANCE);
+        Vec::from_iter(steps.map(|(_, step)| step.instruction))
+    });
+    for (at, line) in stated.lines.iter_mut().enumerate() {
+        let [of_input, of_example] = openings.each_ref().map(|path| {
+            path.iter().zip(&stated.labels[at..]).take_while(|(due, named)| due == named).count()
+        });
+        line.opens_the_input = of_input > of_example;
+    }
+}
 
 /// The line with a misread instruction, and what it names. It is a doubt if the labels of the first
 /// wrong run leave the path for no reason that we can see.

@@ -19,7 +19,6 @@ use self::finding::Finding;
 use self::tiles::Walk;
 use crate::check::Verdict;
 use crate::check::log::stated::report::refusal;
-use crate::check::log::stated::{Doubt, Reason};
 use crate::check::log::{Log, Subject, other};
 use crate::request::Part;
 use crate::source::Source;
@@ -38,12 +37,11 @@ pub(crate) fn check(
         walks.extend(both_walks(&example, |_| Subject::Example));
     }
 
-    let finding = stated::lines(&log).map(|stated| Finding::of(&day, &log, &walks, &stated));
+    let finding = stated::lines(&log).map(|stated| Finding::of(&day, &log, &walks, stated));
     let doubt = match finding.transpose() {
         Ok(Some(finding)) => return Ok(report::tell(out, &day, &log, &walks, &finding)?),
         Ok(None) => None,
-        // The lines may only look like ours, as when they are printed for each tile.
-        Err(doubt @ Doubt { reason: Reason::OtherLabel | Reason::TwoReadings, .. }) => Some(doubt),
+        Err(doubt) if doubt.reason.may_be_another_layout() => Some(doubt),
         Err(doubt) => return Err(refusal(&day, &log, doubt)),
     };
     let following = other::follow(&day, &log, &tiles::without_repeats(&walks));

@@ -20,7 +20,9 @@ pub(super) fn lines(log: &Log) -> Option<Stated> {
         let fields = traced(text).filter(|_| is_trace).or_else(|| worded(text));
         let (number, [label, row, column]) = fields?;
         let values = [log::lone_number(row)?, log::lone_number(column)?];
-        Some((StatedLine { line, number, values, may_be_answer: false }, instruction(label)?))
+        let stated =
+            StatedLine { line, number, values, may_be_answer: false, opens_the_input: false };
+        Some((stated, instruction(label)?))
     };
     let mut all = log.lines().filter_map(stated).peekable();
     let mut stated = Stated { lines: Vec::new(), labels: Vec::new(), each: Each::Move };

@@ -5,7 +5,8 @@
 //! otherwise, as when they count from 0. `report` has the words.
 //!
 //! A right program may print our words and mean something else. So a wrong line is blamed only if
-//! its run has agreed before it, and no earlier run got that step right. Otherwise it is a lead.
+//! its run has agreed before it, and no earlier run got that step right. Otherwise it is a lead,
+//! unless the day has evidence of its own, as day 22 has for a misread number.
 
 mod reading;
 pub(crate) mod report;
@@ -28,6 +29,8 @@ pub(crate) struct StatedLine {
     pub(crate) values: Values,
     /// Whether its step is the one that a part asks about.
     pub(crate) may_be_answer: bool,
+    /// Whether a run that starts here is not of the example, whatever its values.
+    pub(crate) opens_the_input: bool,
 }
 
 /// The first wrong line of a log.
@@ -61,6 +64,13 @@ pub(crate) enum Reason {
     /// The line names another instruction than the path has there.
     OtherLabel,
     TooManyRuns,
+}
+
+impl Reason {
+    /// Whether the lines may only look like ours, as when they are printed for each tile.
+    pub(crate) fn may_be_another_layout(self) -> bool {
+        matches!(self, Self::TwoReadings | Self::OtherLabel)
+    }
 }
 
 /// All the stated lines of a log, held against the tracks under one reading.

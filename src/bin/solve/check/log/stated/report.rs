@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Error;
+use anyhow::{Error, anyhow};
 
 use super::{Audit, Compared, Doubt, Fault, Reading, Reason, Run};
 use crate::check::log::report::{self, Span};
@@ -76,7 +76,12 @@ pub(crate) fn refusal(day: &Day, log: &Log, Doubt { line, reason }: Doubt) -> Er
         ),
         Reason::TooManyRuns => format!("by line {line}, the log has started over too often."),
     };
-    report::refusal(day, log, &format!("{why}\n  {line} | {}", quote::line(log.line(line))))
+    let why = format!("{why}\n  {line} | {}", quote::line(log.line(line)));
+    if reason.may_be_another_layout() {
+        report::refusal(day, log, &why)
+    } else {
+        anyhow!("{}: {why}", log.source)
+    }
 }
 
 /// The `due` values are as the log would write them.

@@ -55,10 +55,12 @@ impl Comparison {
 pub(crate) fn compare(lines: &[StatedLine], track: &Track<'_>, reading: Reading) -> Comparison {
     let subject = track.subject;
     let mut found = Comparison { subject, agreed: 0, last_right: None, first_wrong: None };
+    let is_ruled_out =
+        subject == Subject::Example && lines.first().is_some_and(|line| line.opens_the_input);
     for (place, &stated) in (1..).zip(lines) {
         let index = stated.number.unwrap_or(place).checked_add_signed(reading.shift);
         let Some(due) = index.and_then(|index| track.get(index)) else { continue };
-        if stated.values == reading.written(due.values) {
+        if stated.values == reading.written(due.values) && !is_ruled_out {
             found.agreed += 1;
             found.last_right = Some(Compared { stated, due });
         } else if reading.may_blame(stated, due.step) {

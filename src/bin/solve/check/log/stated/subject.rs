@@ -66,10 +66,12 @@ fn follows_the_example(own: &Comparison, example: &Comparison) -> bool {
 }
 
 /// People try the example before their input, and a bug may show there before chance is ruled out.
-/// Where both parts go through the same values, a first run that differs is of another input.
+/// Where both parts go through the same values, a first run that differs may be of the example even
+/// if it fits the input just as long.
 fn is_a_try(own: &Comparison, example: &Comparison, index: usize) -> bool {
     let is_unproved = own.first_wrong.is_some() && own.agreed < BEYOND_CHANCE;
-    is_unproved && (example.agreed > own.agreed || index == 0 && own.subject == Subject::Input)
+    let wins_a_tie = index == 0 && own.subject == Subject::Input;
+    is_unproved && (example.agreed > own.agreed || example.agreed == own.agreed && wins_a_tie)
 }
 
 /// If no run seems to be of the part that was `asked` about, the last is held to it all the same. A
