@@ -38,7 +38,7 @@ pub(super) fn choose(input: Input<'_>, lines: &[StatedLine]) -> Result<Reading, 
 /// An offset that fits clearly better is not given up for a verdict. That would rest on a line that
 /// agrees by chance, as the example's height with the offset may.
 fn would_blame(audit: &Audit) -> bool {
-    audit.fault().is_some_and(|fault| audit.runs[fault.run].comparison().reached() > 0)
+    audit.fault().is_some_and(|fault| audit.has_agreed_before(fault))
 }
 
 /// The reading with the offset of the first rock that the log shows, and that rock. None if it has

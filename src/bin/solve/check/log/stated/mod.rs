@@ -124,15 +124,20 @@ impl Audit {
     }
 
     fn reason_to_doubt(&self, log: &Log, fault: Fault) -> Option<Reason> {
-        let Fault { run, wrong } = fault;
+        let wrong = fault.wrong;
         let due = self.reading.written(wrong.due.values);
         if self.is_cut_short(log, wrong) {
             Some(Reason::CutShort)
         } else if self.was_right_before(fault) {
             Some(Reason::OtherStart(wrong, due))
         } else {
-            (self.runs[run].comparison().reached() == 0).then_some(Reason::NoAgreement(wrong, due))
+            (!self.has_agreed_before(fault)).then_some(Reason::NoAgreement(wrong, due))
         }
+    }
+
+    /// Whether the fault's own run has a right step before it.
+    pub(crate) fn has_agreed_before(&self, fault: Fault) -> bool {
+        self.runs[fault.run].comparison().reached() > 0
     }
 
     /// A later run may start from another state on purpose:
