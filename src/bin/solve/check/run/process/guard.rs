@@ -40,18 +40,18 @@ rm -rf -- "$folder"
 /// ignores that. The command is passed as arguments, which the shell does not interpret.
 const START: &str = r#"read -r _ || exit; trap "" TTIN TTOU; exec "$@""#;
 /// How that shell signs its own errors.
-pub(crate) const SIGNATURE: &str = "solve-start";
+pub(super) const SIGNATURE: &str = "solve-start";
 
-pub(crate) struct Guard {
-    pub(crate) folder: PathBuf,
+pub(super) struct Guard {
+    pub(super) folder: PathBuf,
     /// None if the input was piped in.
-    pub(crate) own_file: Option<OwnFile>,
+    pub(super) own_file: Option<OwnFile>,
     watcher: Option<Child>,
 }
 
 impl Guard {
     /// The `text` is what the user's `file` holds.
-    pub(crate) fn new(file: Option<&Path>, text: &str) -> io::Result<Self> {
+    pub(super) fn new(file: Option<&Path>, text: &str) -> io::Result<Self> {
         let folder = private_folder()?;
         let own_file = file.map(|file| OwnFile::keep(file, text, &folder)).transpose()?;
         let watcher = shell(WATCH).and_then(|mut shell| {
@@ -62,7 +62,7 @@ impl Guard {
     }
 
     /// A command whose processes can all be ended at once.
-    pub(crate) fn command(&self, program: &OsStr) -> Command {
+    pub(super) fn command(&self, program: &OsStr) -> Command {
         let Some(mut shell) = self.watcher.as_ref().and(shell(START)) else {
             return Command::new(program);
         };
@@ -71,7 +71,7 @@ impl Guard {
     }
 
     /// Takes charge of a run, and lets it start through the pipe to its standard input.
-    pub(crate) fn watch(&mut self, child: &Child, feed: &mut impl Write) {
+    pub(super) fn watch(&mut self, child: &Child, feed: &mut impl Write) {
         if self.watcher.is_some() {
             self.tell(&child.id().to_string());
             let _ = feed.write_all(b"\n");
@@ -79,7 +79,7 @@ impl Guard {
     }
 
     /// Ends a run's process, and all that it started.
-    pub(crate) fn end(&mut self, child: &mut Child) {
+    pub(super) fn end(&mut self, child: &mut Child) {
         self.tell("");
         if cfg!(windows) && matches!(child.try_wait(), Ok(None)) {
             let tree = ["/T", "/F", "/PID", &child.id().to_string()];

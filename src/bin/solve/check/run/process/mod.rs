@@ -78,7 +78,7 @@ impl Process {
     }
 }
 
-pub(super) fn run(
+fn run(
     mut command: Command,
     input: String,
     limit: Duration,

@@ -17,7 +17,7 @@ use crate::source::Source;
 const PUT_BACK: &str =
     "Your program saved our test inputs over your file, so your own text was put back.";
 
-pub(crate) struct OwnFile {
+pub(super) struct OwnFile {
     path: PathBuf,
     /// Our private folder, and the file that keeps the text from before the check.
     folder: PathBuf,
